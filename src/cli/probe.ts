@@ -1,0 +1,50 @@
+import { readFileSync, statSync } from 'node:fs';
+import * as v from 'valibot';
+import { InputError } from '../core/input-error.ts';
+import type { LonLat } from '../core/vector.ts';
+import { needsOf } from '../maps/paint.ts';
+import { readLayer, samplePlaces } from '../maps/probe.ts';
+import { build } from './build.ts';
+import { layersFrom, recipeFrom, type SourceOptions } from './source.ts';
+
+export interface ProbeOptions extends SourceOptions {
+  layers: string;
+  at: string;
+}
+
+const LARGEST_FILE_MB = 32;
+
+const degrees = (name: string, limit: number): v.GenericSchema<number> => {
+  const message = (issue: v.BaseIssue<unknown>): string =>
+    `the ${name} must be a number from -${limit} to ${limit}, but is ${issue.received}`;
+  return v.pipe(v.number(message), v.minValue(-limit, message), v.maxValue(limit, message));
+};
+const PLACES = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.array(
+    v.tuple([degrees('longitude', 360), degrees('latitude', 90)], 'expected [lon, lat]'),
+    'expected a list of [lon, lat]',
+  ),
+);
+
+function readPlaces(path: string): LonLat[] {
+  if (statSync(path).size > LARGEST_FILE_MB * 1e6)
+    throw new InputError(`${path} is over the limit of ${LARGEST_FILE_MB} MB`);
+  const result = v.safeParse(PLACES, new TextDecoder().decode(readFileSync(path)), { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ message, path: where }] = result.issues;
+  throw new InputError(`${path}${where ? `, place ${Number(where[0].key) + 1}` : ''}: ${message}`);
+}
+
+export async function printProbes(options: ProbeOptions): Promise<void> {
+  const recipe = recipeFrom(options);
+  const layers = layersFrom(options.layers);
+  const places = readPlaces(options.at);
+  const { fields } = await build(recipe, needsOf(layers));
+  const samples = samplePlaces(fields, places);
+  const readings = layers.map((layer) => readLayer(layer, samples, fields));
+  console.log(
+    JSON.stringify(places.map((_, place) => Object.fromEntries(layers.map(({ id }, i) => [id, readings[i][place]])))),
+  );
+}

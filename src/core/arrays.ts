@@ -1,0 +1,43 @@
+/** The indices whose value is above `low` and at most `high`. */
+export function indicesBetween(values: Float32Array, low: number, high = Infinity): Int32Array {
+  const indices = new Int32Array(values.length);
+  let count = 0;
+  for (let i = 0; i < values.length; i++) {
+    if (values[i] > low && values[i] <= high) indices[count++] = i;
+  }
+  return indices.subarray(0, count);
+}
+
+export function range(count: number): number[] {
+  return Array.from({ length: count }, (_, index) => index);
+}
+
+export function sum(values: Iterable<number>): number {
+  let total = 0;
+  for (const value of values) total += value;
+  return total;
+}
+
+/** Picks rows of three out of a packed array. */
+export function pickTriples<T extends Float32Array | Int32Array>(from: T, indices: Int32Array, to: T): T {
+  for (let i = 0; i < indices.length; i++) {
+    const at = 3 * indices[i];
+    to[3 * i] = from[at];
+    to[3 * i + 1] = from[at + 1];
+    to[3 * i + 2] = from[at + 2];
+  }
+  return to;
+}
+
+/** Multiplies `values` in place. */
+export function multiply(values: Float32Array, factors: Float32Array): Float32Array {
+  for (let i = 0; i < values.length; i++) values[i] *= factors[i];
+  return values;
+}
+
+/** A new array of `values` plus `factor` times `others`. */
+export function addScaled(values: Float32Array, others: Float32Array, factor: number): Float32Array {
+  const result = new Float32Array(values.length);
+  for (let i = 0; i < values.length; i++) result[i] = values[i] + factor * others[i];
+  return result;
+}

@@ -1,0 +1,134 @@
+// Noise for many points at once. An octave is one trilinear read of a small block of blurred white noise,
+// turned and shifted by its seed: an isotropic Gaussian field of unit variance, for a fraction of simplex's cost.
+import { hashText, hashToUnit } from './hash.ts';
+import { smoothstep } from './math.ts';
+import { Random } from './random.ts';
+import { cross, RADIUS_KM, scale } from './vector.ts';
+
+const ROW = 64;
+const SLAB = ROW * ROW;
+const VOLUME = SLAB * ROW;
+const TEXELS_PER_WAVE = 8;
+const LACUNARITY = 2.07;
+
+/** One binomial blur along an axis. Indices wrap as a whole, which tiles space without a seam. */
+function blurAxis(from: Float32Array, stride: number): Float32Array {
+  const to = new Float32Array(VOLUME + SLAB + ROW + 1);
+  const last = VOLUME - 1;
+  for (let i = 0; i < to.length; i++) {
+    const inner = from[(i + stride) & last] + from[(i + 2 * stride) & last];
+    to[i] = 0.2365 * (3 * inner + from[i & last] + from[(i + 3 * stride) & last]);
+  }
+  return to;
+}
+
+function whiteNoise(): Float32Array {
+  const values = new Float32Array(VOLUME);
+  for (let i = 0; i < VOLUME; i++) values[i] = (hashToUnit(i) - 0.5) * Math.sqrt(12);
+  return values;
+}
+
+const TEXELS = [1, ROW, SLAB].reduce(blurAxis, whiteNoise());
+
+/** Rows of the 3×4 matrix that takes a point of the unit sphere to positive texel coordinates. */
+function texelFrame(seed: number, wavelengthKm: number): Float64Array {
+  const random = new Random(seed, 'frame');
+  const first = random.direction();
+  const second = random.heading(first);
+  const texelsPerRadius = (RADIUS_KM / wavelengthKm) * TEXELS_PER_WAVE;
+  const frame = new Float64Array(12);
+  [first, second, cross(first, second)].forEach((axis, row) => {
+    frame.set(scale(axis, texelsPerRadius), 4 * row);
+    frame[4 * row + 3] = 16 * texelsPerRadius + random.between(0, ROW);
+  });
+  return frame;
+}
+
+function addOctave(sum: Float32Array, xyz: Float32Array, frame: Float64Array, amplitude: number): void {
+  const texels = TEXELS;
+  for (let i = 0; i < sum.length; i++) {
+    const x = xyz[3 * i];
+    const y = xyz[3 * i + 1];
+    const z = xyz[3 * i + 2];
+    const u = frame[0] * x + frame[1] * y + frame[2] * z + frame[3];
+    const v = frame[4] * x + frame[5] * y + frame[6] * z + frame[7];
+    const w = frame[8] * x + frame[9] * y + frame[10] * z + frame[11];
+    const column = u | 0;
+    const row = v | 0;
+    const slab = w | 0;
+    const at = (column + (row << 6) + (slab << 12)) & 0x3ffff;
+    const right = u - column;
+    const left = 1 - right;
+    const a = texels[at] * left + texels[at + 1] * right;
+    const b = texels[at + 64] * left + texels[at + 65] * right;
+    const c = texels[at + 4096] * left + texels[at + 4097] * right;
+    const d = texels[at + 4160] * left + texels[at + 4161] * right;
+    const near = a + (b - a) * (v - row);
+    const far = c + (d - c) * (v - row);
+    sum[i] += amplitude * (near + (far - near) * (w - slab));
+  }
+}
+
+export interface Spectrum {
+  /** Fields of different names are independent. */
+  name: string;
+  longestKm: number;
+  /** Without it there is one octave. */
+  shortestKm?: number;
+  /** Each octave's amplitude as a share of the one before. */
+  gain?: number;
+}
+
+interface Octave {
+  frame: Float64Array;
+  amplitude: number;
+}
+
+/** Seeded noise fields that leave out what is too fine for samples `spacingKm` apart. */
+export class Noise {
+  private readonly seed: number;
+  readonly spacingKm: number;
+
+  constructor(seed: number, spacingKm: number) {
+    this.seed = seed;
+    this.spacingKm = spacingKm;
+  }
+
+  private octaves({ name, longestKm, shortestKm = longestKm, gain = 0.5 }: Spectrum): Octave[] {
+    const octaves: Octave[] = [];
+    for (let km = longestKm, amplitude = 1; km >= shortestKm; km /= LACUNARITY, amplitude *= gain) {
+      const resolved = smoothstep(1.2, 2.4, km / this.spacingKm);
+      if (resolved === 0) break;
+      const frame = texelFrame(hashText(name, this.seed + octaves.length), km);
+      octaves.push({ frame, amplitude: amplitude * resolved });
+    }
+    return octaves;
+  }
+
+  /** Rolling noise with mean 0. Its first octave has a standard deviation of 1. */
+  fractal(xyz: Float32Array, spectrum: Spectrum): Float32Array {
+    const sum = new Float32Array(xyz.length / 3);
+    for (const { frame, amplitude } of this.octaves(spectrum)) addOctave(sum, xyz, frame, amplitude);
+    return sum;
+  }
+
+  /** Sharp crests, rougher on high ground than in the hollows. Mean 0, and a deviation near 1. */
+  ridged(xyz: Float32Array, spectrum: Spectrum): Float32Array {
+    const sum = new Float32Array(xyz.length / 3);
+    const octave = new Float32Array(sum.length);
+    for (const { frame, amplitude } of this.octaves(spectrum)) {
+      addOctave(octave.fill(0), xyz, frame, 1);
+      addCrests(sum, octave, amplitude);
+    }
+    return sum;
+  }
+}
+
+function addCrests(sum: Float32Array, octave: Float32Array, amplitude: number): void {
+  for (let i = 0; i < sum.length; i++) {
+    const away = Math.abs(octave[i]);
+    const crest = 1.65 - (4.3 * away) / (1 + away);
+    const exposure = 1 + (0.7 * sum[i]) / (1 + Math.abs(sum[i]));
+    sum[i] += amplitude * exposure * crest;
+  }
+}

@@ -1,0 +1,21 @@
+// Operations on packed points of the unit sphere.
+import { RADIUS_KM } from './vector.ts';
+
+/** Moves each point by `km` times its x, y and z pushes, and drops it back onto the sphere. */
+export function displace(xyz: Float32Array, pushes: readonly Float32Array[], km: number): Float32Array {
+  const [pushX, pushY, pushZ] = pushes;
+  const step = km / RADIUS_KM;
+  const moved = new Float32Array(xyz.length);
+  for (let i = 0; i < pushX.length; i++) {
+    const x = xyz[3 * i] + step * pushX[i];
+    const y = xyz[3 * i + 1] + step * pushY[i];
+    const z = xyz[3 * i + 2] + step * pushZ[i];
+    const shrink = 1 / Math.sqrt(x * x + y * y + z * z);
+    moved[3 * i] = x * shrink;
+    moved[3 * i + 1] = y * shrink;
+    moved[3 * i + 2] = z * shrink;
+  }
+  return moved;
+}
+
+export const AXES = ['x', 'y', 'z'] as const;

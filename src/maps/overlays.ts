@@ -1,0 +1,73 @@
+// What can be drawn over any layer. Lines are measured in pixels, so they stay thin at every zoom.
+import { hashToUnit } from '../core/hash.ts';
+import { clamp, smoothstep } from '../core/math.ts';
+import { chordKm, RADIUS_KM } from '../core/vector.ts';
+import type { Sites, Vote } from '../mesh/sites.ts';
+import type { CellGraph } from '../mesh/sphere-mesh.ts';
+import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
+import { blendColours } from './palettes.ts';
+
+const INK = 0x0b0f18;
+const PLATE_TINT = 0.78;
+
+function plateColour({ landShare }: PlateFacts, index: number): number {
+  const [hue, tone] = [hashToUnit(index), hashToUnit(index + 500)];
+  const base = landShare >= 0.5 ? blendColours(0x3f9160, 0xa9bd58, hue) : blendColours(0x3a62b8, 0x35a3b8, hue);
+  return tone < 0.5 ? blendColours(base, INK, 0.5 - tone) : blendColours(base, 0xffffff, 0.6 * (tone - 0.5));
+}
+
+/** Greens for plates that are mostly land and blues for the rest, with the coast still showing through. */
+export function tintPlates(colours: Int32Array, { label }: Vote, plates: PlateFacts[]): void {
+  const tints = plates.map(plateColour);
+  for (let i = 0; i < colours.length; i++) colours[i] = blendColours(colours[i], tints[label[i]], PLATE_TINT);
+}
+
+/** Thin lines between plates, and heavy ones between super-plates. */
+export function drawPlateBorders(
+  colours: Int32Array,
+  { label, rival, margin }: Vote,
+  plates: PlateFacts[],
+  pixelKm: number,
+): void {
+  for (let i = 0; i < colours.length; i++) {
+    if (label[i] === rival[i]) continue;
+    const major = plates[label[i]].superPlate !== plates[rival[i]].superPlate;
+    const cover = clamp((major ? 1.9 : 1) - margin[i] / pixelKm, 0, 1);
+    colours[i] = blendColours(colours[i], INK, cover * (major ? 0.95 : 0.4));
+  }
+}
+
+/** The edges of the Voronoi cells. They fade as cells shrink to a pixel or two. */
+export function drawCells(
+  colours: Int32Array,
+  mesh: CellGraph,
+  xyz: Float32Array,
+  { corners }: Sites,
+  pixelKm: number,
+): void {
+  const { firstSlot, neighbours } = mesh;
+  const ink = 0.2 + 0.45 * smoothstep(1.5, 7, mesh.spacingKm / pixelKm);
+  const squaredGap = (point: number, cell: number): number => {
+    const x = xyz[3 * point] - mesh.xyz[3 * cell];
+    const y = xyz[3 * point + 1] - mesh.xyz[3 * cell + 1];
+    const z = xyz[3 * point + 2] - mesh.xyz[3 * cell + 2];
+    return x * x + y * y + z * z;
+  };
+  for (let i = 0; i < colours.length; i++) {
+    let cell = corners[3 * i];
+    let edgeKm = Infinity;
+    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
+      const other = neighbours[slot];
+      const lead = squaredGap(i, other) - squaredGap(i, cell);
+      if (lead >= 0) {
+        edgeKm = Math.min(edgeKm, (RADIUS_KM * RADIUS_KM * lead) / (2 * chordKm(mesh.xyz, cell, other)));
+        continue;
+      }
+      // The neighbour is nearer, so start again from it.
+      cell = other;
+      slot = firstSlot[cell] - 1;
+      edgeKm = Infinity;
+    }
+    colours[i] = blendColours(colours[i], INK, ink * clamp(1 - edgeKm / pixelKm, 0, 1));
+  }
+}

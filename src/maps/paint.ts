@@ -1,0 +1,89 @@
+import { clamp } from '../core/math.ts';
+import type { Vote } from '../mesh/sites.ts';
+import type { FieldId, Fields } from '../world/fields.ts';
+import type { Layer } from './layers.ts';
+import { drawCells, drawPlateBorders, tintPlates } from './overlays.ts';
+import { applyRamp, blendColours, writeColour } from './palettes.ts';
+import { shadeRelief } from './shading.ts';
+import { sampleSurface, type Samples, SURFACE_NEEDS } from './surface.ts';
+import { type MapWindow, pixelKmOf, pointsOf, withMargin } from './window.ts';
+
+export interface Overlays {
+  plates: boolean;
+  cells: boolean;
+}
+
+/** The fields that drawing or reading these layers takes. */
+export function needsOf(layers: readonly Layer[]): FieldId[] {
+  return [...new Set([...SURFACE_NEEDS, ...layers.flatMap((layer) => layer.needs)])];
+}
+
+function classColours(classes: readonly (readonly [string, number])[], values: Float32Array): Int32Array {
+  const colours = new Int32Array(values.length);
+  for (let i = 0; i < values.length; i++) colours[i] = classes[values[i]][1];
+  return colours;
+}
+
+/** Mixes the pixels on each side of the coast by where it runs between them, and gives each pixel's share of sea. */
+function smoothCoast(colours: Int32Array, elevationM: Float32Array, width: number): Float32Array {
+  const sharp = colours.slice();
+  const sea = new Float32Array(colours.length);
+  for (let at = width; at < colours.length - width; at++) {
+    const ashore = elevationM[at] > 0;
+    sea[at] = ashore ? 0 : 1;
+    if (
+      elevationM[at - 1] > 0 === ashore &&
+      elevationM[at + 1] > 0 === ashore &&
+      elevationM[at - width] > 0 === ashore &&
+      elevationM[at + width] > 0 === ashore
+    )
+      continue;
+    let nearest = 0.5;
+    let across = at;
+    for (const other of [at - 1, at + 1, at - width, at + width]) {
+      const crossing = elevationM[at] / (elevationM[at] - elevationM[other]);
+      if (elevationM[other] > 0 !== ashore && crossing < nearest) [nearest, across] = [crossing, other];
+    }
+    const share = clamp(0.5 - nearest, 0, 0.5);
+    colours[at] = blendColours(sharp[at], sharp[across], share);
+    sea[at] = ashore ? share : 1 - share;
+  }
+  return sea;
+}
+
+/** A painted window. Every array but `rgba` has a margin of one pixel all round. */
+export interface Picture extends Samples {
+  /** Alpha is the pixel's share of sea. */
+  rgba: Uint8ClampedArray;
+  plates?: Vote;
+}
+
+function crop(colours: Int32Array, sea: Float32Array, { width, height }: MapWindow): Uint8ClampedArray {
+  const rgba = new Uint8ClampedArray(4 * width * height);
+  for (let row = 0, pixel = 0; row < height; row++) {
+    for (let at = (row + 1) * (width + 2) + 1, end = at + width; at < end; at++, pixel++) {
+      writeColour(rgba, pixel, colours[at]);
+      rgba[4 * pixel + 3] = 255 * sea[at];
+    }
+  }
+  return rgba;
+}
+
+/** `fields` holds what `needsOf` lists for the layer, and `plateMap` too if there are overlays. */
+export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, overlays?: Overlays): Picture {
+  const padded = withMargin(window);
+  const pixelKm = pixelKmOf(window);
+  const xyz = pointsOf(padded);
+  const samples = sampleSurface(fields, xyz, pixelKm);
+  const { sites, elevationM } = samples;
+  const values = layer.read(samples, fields);
+  const colours =
+    'ramp' in layer.scale ? applyRamp(layer.scale.ramp, values) : classColours(layer.scale.classes, values);
+  const plates = overlays && sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm);
+  if (plates && overlays.plates) tintPlates(colours, plates, fields.plateMap.list);
+  if (layer.shading > 0) shadeRelief(colours, elevationM, padded, layer.shading);
+  const sea = smoothCoast(colours, elevationM, padded.width);
+  if (overlays?.cells) drawCells(colours, fields.mesh, xyz, sites, pixelKm);
+  if (plates && overlays.plates) drawPlateBorders(colours, plates, fields.plateMap.list, pixelKm);
+  return { ...samples, rgba: crop(colours, sea, window), plates };
+}

@@ -1,0 +1,63 @@
+import { cos, RADIANS_PER_DEGREE, sin } from '../core/math.ts';
+import { RADIUS_KM } from '../core/vector.ts';
+
+/** A grid of longitudes and latitudes, by the centre of its top left pixel and the steps between pixels. */
+export interface MapWindow {
+  westDeg: number;
+  northDeg: number;
+  lonStepDeg: number;
+  latStepDeg: number;
+  width: number;
+  height: number;
+}
+
+export const KM_PER_DEGREE = RADIUS_KM * RADIANS_PER_DEGREE;
+
+export function pixelKmOf(window: MapWindow): number {
+  return window.latStepDeg * KM_PER_DEGREE;
+}
+
+/** Some rows of a map of the whole planet that is `width` pixels wide. */
+export function worldRows(width: number, firstRow: number, height: number): MapWindow {
+  const step = 360 / width;
+  return {
+    westDeg: -180 + step / 2,
+    northDeg: 90 - (firstRow + 0.5) * step,
+    lonStepDeg: step,
+    latStepDeg: step,
+    width,
+    height,
+  };
+}
+
+/** One more pixel on every side, for slopes. */
+export function withMargin({ westDeg, northDeg, lonStepDeg, latStepDeg, width, height }: MapWindow): MapWindow {
+  return {
+    westDeg: westDeg - lonStepDeg,
+    northDeg: northDeg + latStepDeg,
+    lonStepDeg,
+    latStepDeg,
+    width: width + 2,
+    height: height + 2,
+  };
+}
+
+export function pointsOf({ westDeg, northDeg, lonStepDeg, latStepDeg, width, height }: MapWindow): Float32Array {
+  const lons = Float64Array.from(
+    { length: width },
+    (_, column) => (westDeg + column * lonStepDeg) * RADIANS_PER_DEGREE,
+  );
+  const [cosines, sines] = [lons.map(cos), lons.map(sin)];
+  const xyz = new Float32Array(3 * width * height);
+  for (let row = 0, at = 0; row < height; row++) {
+    const lat = (northDeg - row * latStepDeg) * RADIANS_PER_DEGREE;
+    const ring = cos(lat);
+    const z = sin(lat);
+    for (let column = 0; column < width; column++, at += 3) {
+      xyz[at] = ring * cosines[column];
+      xyz[at + 1] = ring * sines[column];
+      xyz[at + 2] = z;
+    }
+  }
+  return xyz;
+}

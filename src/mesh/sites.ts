@@ -1,0 +1,141 @@
+// Point location by walking from the previous answer, so points should come in runs of near neighbours.
+import { pickTriples } from '../core/arrays.ts';
+import { dotAt, type Vector, vectorAt } from '../core/vector.ts';
+import { type CellGraph, cornerLeftOf } from './sphere-mesh.ts';
+
+/** Walking across triangles is only sure to arrive when it starts this near (a cosine). */
+const NEAR_ENOUGH = 0.95;
+
+/** On a Delaunay mesh, stepping to the closest neighbour always ends at the closest cell. */
+export function nearestCell({ xyz, firstSlot, neighbours }: CellGraph, point: Vector, start = 0): number {
+  let best = start;
+  for (let cell = -1; cell !== best;) {
+    cell = best;
+    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
+      if (dotAt(xyz, neighbours[slot], point) > dotAt(xyz, best, point)) best = neighbours[slot];
+    }
+  }
+  return best;
+}
+
+function walkTriangles(graph: CellGraph, points: Float32Array, corners: Int32Array, weights: Float32Array): void {
+  const { xyz } = graph;
+  let a = 0;
+  let b = graph.neighbours[0];
+  let c = graph.neighbours[1];
+  for (let at = 0; at < points.length; at += 3) {
+    const x = points[at];
+    const y = points[at + 1];
+    const z = points[at + 2];
+    if (x * xyz[3 * a] + y * xyz[3 * a + 1] + z * xyz[3 * a + 2] < NEAR_ENOUGH) {
+      a = nearestCell(graph, vectorAt(points, at / 3), a);
+      b = graph.neighbours[graph.firstSlot[a]];
+      c = graph.neighbours[graph.firstSlot[a] + 1];
+    }
+    for (;;) {
+      const ax = xyz[3 * a];
+      const ay = xyz[3 * a + 1];
+      const az = xyz[3 * a + 2];
+      const bx = xyz[3 * b];
+      const by = xyz[3 * b + 1];
+      const bz = xyz[3 * b + 2];
+      const cx = xyz[3 * c];
+      const cy = xyz[3 * c + 1];
+      const cz = xyz[3 * c + 2];
+      const wa = x * (by * cz - bz * cy) + y * (bz * cx - bx * cz) + z * (bx * cy - by * cx);
+      const wb = x * (cy * az - cz * ay) + y * (cz * ax - cx * az) + z * (cx * ay - cy * ax);
+      const wc = x * (ay * bz - az * by) + y * (az * bx - ax * bz) + z * (ax * by - ay * bx);
+      // The allowance for rounding stops a walk from circling a point that lies on a corner.
+      if (wa > -1e-15 && wb > -1e-15 && wc > -1e-15) {
+        const share = 1 / (wa + wb + wc);
+        corners[at] = a;
+        corners[at + 1] = b;
+        corners[at + 2] = c;
+        weights[at] = wa * share;
+        weights[at + 1] = wb * share;
+        weights[at + 2] = wc * share;
+        break;
+      }
+      const leaving = wa <= wb && wa <= wc ? 0 : wb <= wc ? 1 : 2;
+      const from = leaving === 0 ? c : leaving === 1 ? a : b;
+      b = leaving === 0 ? b : leaving === 1 ? c : a;
+      a = from;
+      c = cornerLeftOf(graph, a, b);
+    }
+  }
+}
+
+export interface Vote {
+  label: Uint8Array;
+  /** How far each site is from where another label wins, in the unit of the margins. */
+  margin: Float32Array;
+  /** The label across that border; the site's own where no other is in its triangle. */
+  rival: Uint8Array;
+}
+
+/** Points, each with the corners of its triangle and their barycentric weights. */
+export class Sites {
+  readonly count: number;
+  readonly xyz: Float32Array;
+  readonly corners: Int32Array;
+  readonly weights: Float32Array;
+
+  private constructor(xyz: Float32Array, corners: Int32Array, weights: Float32Array) {
+    this.count = xyz.length / 3;
+    this.xyz = xyz;
+    this.corners = corners;
+    this.weights = weights;
+  }
+
+  static locate(graph: CellGraph, xyz: Float32Array): Sites {
+    const sites = new Sites(xyz, new Int32Array(xyz.length), new Float32Array(xyz.length));
+    walkTriangles(graph, xyz, sites.corners, sites.weights);
+    return sites;
+  }
+
+  pick(indices: Int32Array): Sites {
+    const size = 3 * indices.length;
+    return new Sites(
+      pickTriples(this.xyz, indices, new Float32Array(size)),
+      pickTriples(this.corners, indices, new Int32Array(size)),
+      pickTriples(this.weights, indices, new Float32Array(size)),
+    );
+  }
+
+  /** Interpolates a field of the mesh linearly. */
+  read(field: Float32Array): Float32Array {
+    const { corners, weights } = this;
+    const values = new Float32Array(this.count);
+    for (let i = 0, at = 0; i < values.length; i++, at += 3) {
+      values[i] =
+        field[corners[at]] * weights[at] +
+        field[corners[at + 1]] * weights[at + 1] +
+        field[corners[at + 2]] * weights[at + 2];
+    }
+    return values;
+  }
+
+  /** Interpolates labels. With each cell's distance from its border as `margins`, borders come out as smooth curves. */
+  vote(labels: Uint8Array, margins: Float32Array): Vote {
+    const { count, corners, weights } = this;
+    const vote = { label: new Uint8Array(count), margin: new Float32Array(count), rival: new Uint8Array(count) };
+    for (let i = 0, at = 0; i < count; i++, at += 3) {
+      const a = labels[corners[at]];
+      const b = labels[corners[at + 1]];
+      const c = labels[corners[at + 2]];
+      const wa = weights[at] * margins[corners[at]];
+      const wb = weights[at + 1] * margins[corners[at + 1]];
+      const wc = weights[at + 2] * margins[corners[at + 2]];
+      const forA = wa + (a === b ? wb : 0) + (a === c ? wc : 0);
+      const forB = b === a ? 0 : wb + (b === c ? wc : 0);
+      const forC = c === a || c === b ? 0 : wc;
+      const best = Math.max(forA, forB, forC);
+      const second = Math.max(Math.min(forA, forB), Math.min(Math.max(forA, forB), forC));
+      const label = best === forA ? a : best === forB ? b : c;
+      vote.label[i] = label;
+      vote.margin[i] = best - second;
+      vote.rival[i] = second <= 0 ? label : second === forC ? c : second === forB ? b : a;
+    }
+    return vote;
+  }
+}

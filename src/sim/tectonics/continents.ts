@@ -1,0 +1,153 @@
+// Each continent grows from one cell, always into the likeliest cell on its shore, until it has its share of the land.
+import { range, sum } from '../../core/arrays.ts';
+import { BucketQueue } from '../../core/bucket-queue.ts';
+import { clamp, exp, mix, smoothstep } from '../../core/math.ts';
+import type { Random } from '../../core/random.ts';
+import { chordKm } from '../../core/vector.ts';
+import { soften } from '../../mesh/blur.ts';
+import { traceBorders } from '../../mesh/borders.ts';
+import { measureNearness } from '../../mesh/distance.ts';
+import { summarizeRegions } from '../../mesh/regions.ts';
+import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
+import { divideSphere } from './territories.ts';
+
+export interface ContinentSettings {
+  continents: number;
+  continentVariety: number;
+  landCoverage: number;
+}
+
+/** At full variety the largest continent is e³, or 20, times the smallest. */
+const SIZE_SPREAD = 3;
+/** Territories are this many times their continent's area, where the planet has room; the rest is one great ocean. */
+const ROOM = 2.6;
+/** Half the width of the narrowest sea between continents, until there is too much land for any. */
+const STRAIT_KM = 230;
+const SHYNESS_KM = 900;
+/** The share of the land left for large islands. */
+const ISLAND_SHARE = 0.035;
+/** A neck that carries more than this share of its continent is widened, so that no bay can cut it. */
+const LOAD_BEARING = 0.04;
+const LARGEST_ISLAND_CELLS = 55;
+
+/** The land grown so far, and what it grows by. */
+interface Growth {
+  reference: SphereMesh;
+  territory: Uint8Array;
+  appeal: Float32Array;
+  land: Uint8Array;
+}
+
+/** Grows `cells` of land from `seed` within its territory. Lists them in order, and notes each one's parent. */
+function grow(
+  { reference, territory, appeal, land }: Growth,
+  seed: number,
+  cells: number,
+  parent: Int32Array,
+): number[] {
+  const { count, firstSlot, neighbours } = reference;
+  const shore = new BucketQueue(count, -8, 24, 4096);
+  const grown: number[] = [];
+  parent[seed] = seed;
+  shore.push(seed, 0);
+  while (grown.length < cells && shore.size > 0) {
+    const cell = shore.pop();
+    land[cell] = 1;
+    grown.push(cell);
+    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
+      const other = neighbours[slot];
+      if (parent[other] >= 0 || territory[other] !== territory[seed]) continue;
+      parent[other] = cell;
+      shore.push(other, -appeal[other]);
+    }
+  }
+  return grown;
+}
+
+function widenNecks({ reference, land }: Growth, grown: number[], parent: Int32Array): void {
+  const load = new Int32Array(reference.count);
+  for (let i = grown.length - 1; i >= 0; i--) {
+    const cell = grown[i];
+    load[parent[cell]] += load[cell] + 1;
+    if (load[cell] < LOAD_BEARING * grown.length) continue;
+    for (let slot = reference.firstSlot[cell]; slot < reference.firstSlot[cell + 1]; slot++)
+      land[reference.neighbours[slot]] = 1;
+  }
+}
+
+/** Grows small islands on the likeliest cells that are clear of the continents. */
+function addIslands(growth: Growth, cells: number, parent: Int32Array, random: Random): void {
+  const { reference, appeal, land } = growth;
+  const nearLand = soften(reference, Float32Array.from(land), 2);
+  const offshore = { ...growth, territory: Uint8Array.from(nearLand, (share) => (share > 0 ? 0 : 1)) };
+  const promise = (cell: number): number => (offshore.territory[cell] && parent[cell] < 0 ? appeal[cell] : -Infinity);
+  for (let left = cells; left > 3;) {
+    const seed = random.bestOf(120, () => random.index(reference.count), promise);
+    const size = Math.min(left, 3 + Math.min(LARGEST_ISLAND_CELLS, cells / 4) * random.next() * random.next());
+    if (promise(seed) > -5) grow(offshore, seed, size, parent);
+    left -= size;
+  }
+}
+
+function shyOfBorders(reference: SphereMesh, territory: Uint8Array, affinity: Float32Array): Float32Array {
+  const { km } = measureNearness(reference, traceBorders(reference, territory, 2), SHYNESS_KM);
+  const appeal = new Float32Array(reference.count);
+  for (let cell = 0; cell < appeal.length; cell++) {
+    const crowding = 1 - km[cell] / SHYNESS_KM;
+    appeal[cell] = affinity[cell] - 2.6 * crowding * crowding - 14 * smoothstep(1.3 * STRAIT_KM, 0, km[cell]);
+  }
+  return appeal;
+}
+
+/** Finds each territory's best cell, and makes land a little less likely away from it. */
+function centreOnCratons({ reference, territory, appeal }: Growth, territories: number): number[] {
+  const broadAppeal = soften(reference, appeal, 4);
+  const seeds = range(territories).map(() => -1);
+  for (let cell = 0; cell < reference.count; cell++) {
+    const best = seeds[territory[cell]];
+    if (best < 0 || broadAppeal[cell] > broadAppeal[best]) seeds[territory[cell]] = cell;
+  }
+  for (let cell = 0; cell < reference.count; cell++)
+    appeal[cell] -= chordKm(reference.xyz, cell, seeds[territory[cell]]) / 9000;
+  return seeds;
+}
+
+/** 1 for each reference cell that is land. */
+export function growContinents(
+  reference: SphereMesh,
+  crumpled: Float32Array,
+  affinity: Float32Array,
+  { continents, continentVariety, landCoverage }: ContinentSettings,
+  random: Random,
+): Uint8Array {
+  const ranks = range(continents).map((rank) => (rank + random.between(-0.2, 0.2)) / Math.max(1, continents - 1));
+  const sizes = ranks.map((rank) => exp(-SIZE_SPREAD * continentVariety * rank));
+  const shares = sizes.map((size) => size / sum(sizes));
+  const settled = clamp(ROOM * landCoverage, 0.6, 1);
+  // The root gives small continents room for their straits.
+  const claims = shares.map((share) => mix(share, Math.sqrt(share) / sum(shares.map(Math.sqrt)), 0.35) * settled);
+  const territory = divideSphere(
+    crumpled,
+    settled < 0.95 ? [...claims, 1 - settled] : claims,
+    random.fork('territories'),
+  );
+  const growth = {
+    reference,
+    territory,
+    appeal: shyOfBorders(reference, territory, affinity),
+    land: new Uint8Array(reference.count),
+  };
+  const seeds = centreOnCratons(growth, continents + 1);
+  const room = summarizeRegions(reference, territory, continents + 1);
+  const parent = new Int32Array(reference.count).fill(-1);
+  const islandCells = ISLAND_SHARE * smoothstep(0.75, 0.45, landCoverage) * landCoverage * reference.count;
+  // Sizes give way to the room that there is as the planet fills up.
+  const crowded = smoothstep(0.5, 0.85, landCoverage);
+  shares.forEach((share, continent) => {
+    const cells =
+      mix(share, room[continent].cells / reference.count, crowded) * (landCoverage * reference.count - islandCells);
+    if (seeds[continent] >= 0) widenNecks(growth, grow(growth, seeds[continent], cells, parent), parent);
+  });
+  addIslands(growth, landCoverage * reference.count - sum(growth.land), parent, random.fork('islands'));
+  return growth.land;
+}

@@ -1,0 +1,39 @@
+import type { SphereMesh } from '../mesh/sphere-mesh.ts';
+import type { HeightSpline } from '../mesh/spline.ts';
+import type { Geology } from '../sim/relief/geology.ts';
+import type { ReliefParts } from '../sim/relief/relief.ts';
+import type { Boundaries } from '../sim/tectonics/boundaries.ts';
+import type { PlateMap } from '../sim/tectonics/cell-plates.ts';
+import type { Plates } from '../sim/tectonics/plates.ts';
+import type { Setting } from '../sim/tectonics/setting.ts';
+
+/** All that stages give. Each is plain data, which can be posted between workers. */
+export interface Fields {
+  // On the reference mesh, whatever the Detail.
+  reference: SphereMesh;
+  crumpled: Float32Array;
+  plates: Plates;
+  boundaries: Boundaries;
+  continents: Uint8Array;
+  setting: Setting;
+  seaLevelM: number;
+
+  // For each cell of the planet's mesh.
+  mesh: SphereMesh;
+  warped: Float32Array;
+  bedrockM: Float32Array;
+  smoothedM: Float32Array;
+  riverCutM: Float32Array;
+  iceCutM: Float32Array;
+  slumpedM: Float32Array;
+  elevationM: Float32Array;
+
+  // For drawing and inspecting.
+  surface: HeightSpline & { noiseSeed: number };
+  plateMap: PlateMap;
+  reliefPartsM: ReliefParts;
+  geology: Geology;
+  erosionM: Float32Array;
+}
+
+export type FieldId = keyof Fields;

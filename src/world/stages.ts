@@ -1,0 +1,215 @@
+import { addScaled, indicesBetween } from '../core/arrays.ts';
+import type { Random } from '../core/random.ts';
+import { buildSphereMesh, type SphereMesh } from '../mesh/sphere-mesh.ts';
+import { fitSpline } from '../mesh/spline.ts';
+import { erodeByIce } from '../sim/erosion/glaciers.ts';
+import { creepSoil, sharpenRidges, slumpTalus, smoothLand } from '../sim/erosion/hillslopes.ts';
+import type { Terrain } from '../sim/erosion/land.ts';
+import { erodeByRivers } from '../sim/erosion/rivers.ts';
+import { warpPoints } from '../sim/erosion/warp.ts';
+import { surveyGeology } from '../sim/relief/geology.ts';
+import { eachPart, type ReliefRequest, sampleRelief } from '../sim/relief/relief.ts';
+import { findSeaLevelM, settleSea } from '../sim/relief/sea-level.ts';
+import { findBoundaries } from '../sim/tectonics/boundaries.ts';
+import { mapPlates } from '../sim/tectonics/cell-plates.ts';
+import { growContinents } from '../sim/tectonics/continents.ts';
+import { landAffinity } from '../sim/tectonics/land-affinity.ts';
+import { buildPlates } from '../sim/tectonics/plates.ts';
+import { buildReferenceMesh, crumple } from '../sim/tectonics/reference.ts';
+import { inferSetting } from '../sim/tectonics/setting.ts';
+import type { FieldId, Fields } from './fields.ts';
+import type { ParameterId, Settings } from './parameters.ts';
+
+/** A pure function that gives one field. It sees only what it lists, and changes none of it. */
+export interface Stage<
+  Gives extends FieldId = FieldId,
+  Needs extends FieldId = FieldId,
+  Uses extends ParameterId = ParameterId,
+> {
+  /** Also the name of its random stream, so renaming a seeded stage changes every planet. */
+  gives: Gives;
+  /** Shown while it runs. */
+  label: string;
+  needs: readonly Needs[];
+  params: readonly Uses[];
+  /** Only a seeded stage's stream follows the planet's seed. */
+  seeded?: boolean;
+  run(fields: Pick<Fields, Needs>, settings: Pick<Settings, Uses>, random: Random): Fields[Gives];
+}
+
+function stage<Gives extends FieldId, Needs extends FieldId, Uses extends ParameterId>(
+  row: Stage<Gives, Needs, Uses>,
+): Stage {
+  return row;
+}
+
+function terrainOf(mesh: SphereMesh, heightM: Float32Array): Terrain {
+  return { mesh, heightM, land: indicesBetween(heightM, 0) };
+}
+
+type HeightId = { [Id in FieldId]: Fields[Id] extends Float32Array ? Id : never }[FieldId];
+
+/** A stage that reworks one height field into the next, and does nothing with its slider at 0. */
+function sculpting(
+  gives: HeightId,
+  label: string,
+  from: HeightId,
+  amount: ParameterId,
+  pass: (terrain: Terrain, amount: number) => Float32Array,
+): Stage {
+  return stage({
+    gives,
+    label,
+    needs: ['mesh', from],
+    params: [amount],
+    run: (fields, settings) =>
+      settings[amount] === 0 ? fields[from] : pass(terrainOf(fields.mesh, fields[from]), settings[amount]),
+  });
+}
+
+const RELIEF_NEEDS = ['reference', 'setting', 'mesh', 'warped'] as const;
+
+function reliefRequest(
+  { reference, setting, mesh, warped }: Pick<Fields, (typeof RELIEF_NEEDS)[number]>,
+  roughness: number,
+): ReliefRequest {
+  return { reference, setting, roughness, xyz: warped, spacingKm: mesh.spacingKm };
+}
+
+/** Each stage comes after those that it needs. */
+export const STAGES: readonly Stage[] = [
+  stage({ gives: 'reference', label: 'Preparing the sphere', needs: [], params: [], run: buildReferenceMesh }),
+  stage({
+    gives: 'crumpled',
+    label: 'Breaking the crust into plates',
+    needs: ['reference'],
+    params: [],
+    seeded: true,
+    run: ({ reference }, _, random) => crumple(reference, random),
+  }),
+  stage({
+    gives: 'plates',
+    label: 'Breaking the crust into plates',
+    needs: ['reference', 'crumpled'],
+    params: ['plates'],
+    seeded: true,
+    run: ({ reference, crumpled }, { plates }, random) => buildPlates(reference, crumpled, plates, random),
+  }),
+  stage({
+    gives: 'boundaries',
+    label: 'Finding where plates meet',
+    needs: ['reference', 'plates'],
+    params: [],
+    run: ({ reference, plates }) => findBoundaries(reference, plates),
+  }),
+  stage({
+    gives: 'continents',
+    label: 'Growing continents',
+    needs: ['reference', 'crumpled', 'boundaries'],
+    params: ['continents', 'continentVariety', 'landCoverage'],
+    seeded: true,
+    run: ({ reference, crumpled, boundaries }, settings, random) =>
+      growContinents(
+        reference,
+        crumpled,
+        landAffinity(reference, crumpled, boundaries, random.fork('affinity')),
+        settings,
+        random,
+      ),
+  }),
+  stage({
+    gives: 'setting',
+    label: 'Placing ranges and trenches',
+    needs: ['reference', 'plates', 'boundaries', 'continents'],
+    params: [],
+    seeded: true,
+    run: ({ reference, plates, boundaries, continents }, _, random) =>
+      inferSetting(reference, plates, boundaries, continents, random),
+  }),
+  stage({
+    gives: 'seaLevelM',
+    label: 'Filling the oceans',
+    needs: ['reference', 'setting'],
+    params: ['roughness', 'landCoverage'],
+    run: ({ reference, setting }, { roughness, landCoverage }) =>
+      findSeaLevelM(reference, setting, roughness, landCoverage),
+  }),
+  stage({
+    gives: 'mesh',
+    label: 'Laying out cells',
+    needs: [],
+    params: ['detail', 'irregularity'],
+    run: (_, { detail, irregularity }) => buildSphereMesh(detail, irregularity),
+  }),
+  stage({
+    gives: 'warped',
+    label: 'Bending the land',
+    needs: ['mesh'],
+    params: ['warp'],
+    seeded: true,
+    run: ({ mesh }, { warp }, random) => warpPoints(mesh.xyz, warp, random.seed),
+  }),
+  stage({
+    gives: 'bedrockM',
+    label: 'Raising mountains',
+    needs: [...RELIEF_NEEDS, 'seaLevelM'],
+    params: ['roughness', 'landCoverage'],
+    run: (fields, { roughness, landCoverage }) =>
+      settleSea(sampleRelief(reliefRequest(fields, roughness)), fields.seaLevelM, landCoverage),
+  }),
+  sculpting('smoothedM', 'Smoothing', 'bedrockM', 'smoothing', smoothLand),
+  sculpting('riverCutM', 'Cutting valleys', 'smoothedM', 'hydraulic', erodeByRivers),
+  sculpting('iceCutM', 'Carving fjords', 'riverCutM', 'glacial', erodeByIce),
+  sculpting('slumpedM', 'Weathering slopes', 'iceCutM', 'thermal', slumpTalus),
+  stage({
+    gives: 'elevationM',
+    label: 'Sharpening ridges',
+    needs: ['mesh', 'slumpedM'],
+    params: ['ridges'],
+    run: ({ mesh, slumpedM }, { ridges }) => {
+      const terrain = terrainOf(mesh, slumpedM);
+      return creepSoil({ ...terrain, heightM: sharpenRidges(terrain, ridges) });
+    },
+  }),
+  stage({
+    gives: 'surface',
+    label: 'Finishing the surface',
+    needs: ['mesh', 'elevationM'],
+    params: [],
+    seeded: true,
+    run: ({ mesh, elevationM }, _, random) => ({ ...fitSpline(mesh, elevationM), noiseSeed: random.seed }),
+  }),
+  stage({
+    gives: 'plateMap',
+    label: 'Mapping the plates',
+    needs: ['reference', 'plates', 'boundaries', 'continents', 'warped'],
+    params: [],
+    run: ({ reference, plates, boundaries, continents, warped }) =>
+      mapPlates(reference, plates, boundaries, continents, warped),
+  }),
+  stage({
+    gives: 'reliefPartsM',
+    label: 'Taking the relief apart',
+    needs: RELIEF_NEEDS,
+    params: ['roughness'],
+    run: (fields, { roughness }) => {
+      const partsM = eachPart(() => new Float32Array(fields.mesh.count));
+      sampleRelief(reliefRequest(fields, roughness), partsM);
+      return partsM;
+    },
+  }),
+  stage({
+    gives: 'geology',
+    label: 'Surveying the crust',
+    needs: [...RELIEF_NEEDS, 'boundaries'],
+    params: [],
+    run: (fields) => surveyGeology(reliefRequest(fields, 0), fields.boundaries),
+  }),
+  stage({
+    gives: 'erosionM',
+    label: 'Measuring erosion',
+    needs: ['bedrockM', 'elevationM'],
+    params: [],
+    run: ({ bedrockM, elevationM }) => addScaled(elevationM, bedrockM, -1),
+  }),
+];
