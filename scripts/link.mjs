@@ -1,0 +1,69 @@
+// Assembles dist/site from tsc's output: copies each module that the page or a worker can reach, and the static files.
+// The page resolves packages through its import map. Workers cannot, so their modules get the same map's paths written in.
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { posix } from 'node:path';
+import { init, parse } from 'es-module-lexer';
+
+const SITE = 'dist/site';
+const PAGE_ENTRY = 'js/ui/main.js';
+const WORKER_ENTRIES = ['js/worker/planet.js', 'js/worker/painter.js'];
+const STATIC_FILES = [
+  'styles.css',
+  '404.html',
+  'llms.txt',
+  'robots.txt',
+  'sitemap.xml',
+  'site.webmanifest',
+  'CNAME',
+  'LICENSE',
+];
+
+const read = (path) => readFileSync(path, 'utf8');
+const page = read('index.html');
+const { imports: importMap } = JSON.parse(page.match(/<script type="importmap">(.*?)<\/script>/s)[1]);
+const linked = new Set();
+
+function write(path, text) {
+  mkdirSync(posix.dirname(`${SITE}/${path}`), { recursive: true });
+  writeFileSync(`${SITE}/${path}`, text);
+}
+
+function link(path, forWorker) {
+  if (linked.has(path)) return;
+  linked.add(path);
+  let code = read(path.replace(/^js\//, 'dist/').replace(/^vendor\//, 'node_modules/'));
+  for (const { specifier, start, end } of parse(code)[0].toReversed()) {
+    if (!specifier) continue;
+    const isPackage = !specifier.startsWith('.');
+    if (isPackage && !importMap[specifier])
+      throw new Error(`${path} imports ${specifier}, which index.html's import map lacks`);
+    const target = isPackage ? posix.normalize(importMap[specifier]) : posix.join(posix.dirname(path), specifier);
+    if (isPackage && forWorker)
+      code = `${code.slice(0, start)}./${posix.relative(posix.dirname(path), target)}${code.slice(end)}`;
+    link(target, forWorker);
+  }
+  write(path, code.replace(/^\/\/# sourceMappingURL=.*$/m, ''));
+}
+
+function copyLicences() {
+  for (const name of new Set(
+    [...linked].map((path) => path.match(/^vendor\/((?:@[^/]+\/)?[^/]+)/)?.[1]).filter(Boolean),
+  )) {
+    const licence = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
+    cpSync(`node_modules/${name}/${licence}`, `${SITE}/vendor/${name}/${licence}`);
+  }
+}
+
+await init;
+rmSync(SITE, { recursive: true, force: true });
+for (const entry of WORKER_ENTRIES) link(entry, true);
+link(PAGE_ENTRY, false);
+copyLicences();
+cpSync('public', SITE, { recursive: true });
+for (const file of STATIC_FILES) write(file, read(file).replaceAll('{origin}', `https://${read('CNAME').trim()}`));
+
+// Naming every module up front fetches them all at once, in place of one round trip for each level of imports.
+const preloads = [...linked]
+  .filter((path) => !WORKER_ENTRIES.includes(path))
+  .map((path) => `  <link rel="modulepreload" href="${path}" />\n  `);
+write('index.html', page.replace('</head>', `${preloads.join('')}</head>`));

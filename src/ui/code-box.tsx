@@ -1,0 +1,63 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import { openCode } from './address.ts';
+import { planet } from './building.ts';
+import { Icon, IconButton } from './icons.tsx';
+import { confirm, warn } from './notice.tsx';
+
+async function copy(text: string, what: string): Promise<void> {
+  try {
+    await navigator.clipboard.writeText(text);
+    confirm(`${what} copied`);
+  } catch {
+    warn('The browser did not allow copying. Select the planet code and copy it by hand.');
+  }
+}
+
+export function CodeBox(): JSX.Element {
+  const code = planet.value?.summary.code ?? '';
+  const typed = useSignal<string | undefined>(undefined);
+  useSignalEffect(() => {
+    if (planet.value) typed.value = undefined;
+  });
+  const open = (text: string): void => {
+    typed.value = text;
+    const problem = openCode(text);
+    if (problem) warn(problem);
+  };
+  return (
+    <form
+      class="code-box"
+      onSubmit={(event) => {
+        event.preventDefault();
+        open(typed.value ?? code);
+      }}
+    >
+      <input
+        aria-label="Planet code"
+        title="Paste a planet code or a link here to open it"
+        placeholder="Paste a code or link"
+        autocomplete="off"
+        autocapitalize="characters"
+        spellcheck={false}
+        value={typed.value ?? code}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => (typed.value = event.currentTarget.value)}
+        onKeyDown={(event) => event.key === 'Escape' && (typed.value = undefined)}
+        onPaste={(event) => {
+          event.preventDefault();
+          open(event.clipboardData?.getData('text') ?? '');
+        }}
+      />
+      {typed.value === undefined ? (
+        <IconButton icon="copy" label="Copy code" onClick={() => void copy(code, 'Code')} />
+      ) : (
+        <button type="submit">Load</button>
+      )}
+      <button type="button" onClick={() => void copy(new URL(`#${code}`, location.href).href, 'Link')}>
+        <Icon name="link" />
+        Share
+      </button>
+    </form>
+  );
+}

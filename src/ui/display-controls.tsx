@@ -1,0 +1,66 @@
+import type { Signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { formatDegrees } from '../view/degrees.ts';
+import {
+  autoRotate,
+  centreLonDeg,
+  GRID_SPACINGS_DEG,
+  gridDeg,
+  projection,
+  showCells,
+  showGrid,
+  showPlates,
+} from './display.ts';
+import { Slider } from './sliders.tsx';
+
+function Toggle({ label, help, state }: { label: string; help: string; state: Signal<boolean> }): JSX.Element {
+  return (
+    <label class="toggle" title={help}>
+      <input type="checkbox" checked={state.value} onChange={(event) => (state.value = event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}
+
+function CentreSlider(): JSX.Element {
+  return (
+    <Slider
+      id="centre"
+      label="Centre longitude"
+      help="The meridian in the middle of the map."
+      reading={formatDegrees(centreLonDeg.value, 'EW')}
+      range={{ min: -180, max: 180, step: 1, value: centreLonDeg.value }}
+      onInput={(lonDeg) => (centreLonDeg.value = lonDeg)}
+    />
+  );
+}
+
+export function DisplayControls(): JSX.Element {
+  return (
+    <>
+      <div class="toggles">
+        <Toggle
+          label="Show plates"
+          help="Plates, their motion, and heavy borders between super-plates"
+          state={showPlates}
+        />
+        <Toggle label="Grid" help="Lines of latitude and longitude" state={showGrid} />
+        <Toggle label="Cells" help="The wireframe of the cells that the planet is built on" state={showCells} />
+        <Toggle label="Auto-rotate" help="Keep the planet turning" state={autoRotate} />
+      </div>
+      {showGrid.value && (
+        <label class="choice">
+          Grid spacing
+          <select value={gridDeg.value} onChange={(event) => (gridDeg.value = Number(event.currentTarget.value))}>
+            {GRID_SPACINGS_DEG.map((degrees) => (
+              <option key={degrees} value={degrees}>
+                {degrees}°
+              </option>
+            ))}
+          </select>
+        </label>
+      )}
+      {projection.value === 'map' && <CentreSlider />}
+    </>
+  );
+}

@@ -1,0 +1,16 @@
+// How the planet is shown. None of it changes the planet.
+import { signal } from '@preact/signals';
+import { LAYERS } from '../maps/layers.ts';
+import type { ProjectionId } from '../view/lens.ts';
+
+export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];
+
+export const layer = signal(LAYERS[0]);
+export const projection = signal<ProjectionId>('globe');
+export const showPlates = signal(false);
+export const showCells = signal(false);
+export const showGrid = signal(false);
+export const gridDeg = signal(15);
+export const autoRotate = signal(false);
+/** In whole degrees. It follows the camera, and the camera follows it. */
+export const centreLonDeg = signal(0);

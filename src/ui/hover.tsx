@@ -1,0 +1,73 @@
+// What lies under the pointer.
+import { computed, effect, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { fromLonLat, length } from '../core/vector.ts';
+import type { Layer } from '../maps/layers.ts';
+import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
+import { velocityMmYr } from '../sim/tectonics/plates.ts';
+import { formatDegrees } from '../view/degrees.ts';
+import type { Pointing } from '../view/planet-view.ts';
+import type { Place } from '../worker/painter.ts';
+import { canPaint, planet, workers } from './building.ts';
+import { layer } from './display.ts';
+
+interface Found extends Place, Pointing {
+  facts: PlateFacts;
+  layer: Layer;
+}
+
+export const pointing = signal<Pointing | undefined>(undefined);
+const found = signal<Found | undefined>(undefined);
+export const litPlate = computed(() => found.value?.plate);
+
+const question = computed(() =>
+  pointing.value && planet.value && canPaint.value
+    ? { at: pointing.value, planet: planet.value, layer: layer.value }
+    : undefined,
+);
+let asking = false;
+
+/** One question at a time; places that the pointer passed meanwhile are skipped. */
+async function ask(): Promise<void> {
+  const asked = question.value;
+  if (!asked) found.value = undefined;
+  if (!asked || asking) return;
+  asking = true;
+  const place = await workers.painters[0]
+    .probe(asked.planet.keys, asked.layer.id, asked.at.place)
+    .finally(() => (asking = false));
+  if (question.value)
+    found.value = { ...place, ...asked.at, facts: asked.planet.plates[place.plate], layer: asked.layer };
+  if (question.value !== asked) await ask();
+}
+effect(() => void ask());
+
+function formatReading({ reading, layer: { scale } }: Found): string {
+  if (typeof reading === 'string' || !('unit' in scale)) return String(reading);
+  return `${reading.toLocaleString('en', { maximumFractionDigits: scale.unit ? 0 : 2 })} ${scale.unit}`;
+}
+
+export function HoverCard(): JSX.Element | undefined {
+  const here = found.value;
+  if (!here) return undefined;
+  const { point, place, elevationM, plate, facts } = here;
+  const speedCmYr = length(velocityMmYr(facts, fromLonLat(place))) / 10;
+  return (
+    <div class="hover-card" style={{ '--x': `${point[0]}px`, '--y': `${point[1]}px` }}>
+      <strong>
+        {Math.round(Math.abs(elevationM)).toLocaleString('en')} m {elevationM > 0 ? 'high' : 'deep'}
+      </strong>
+      <span>
+        {formatDegrees(place[1], 'NS', 1)} {formatDegrees(place[0], 'EW', 1)}
+      </span>
+      {here.layer.group !== 'Views' && (
+        <p>
+          {here.layer.label}: {formatReading(here)}
+        </p>
+      )}
+      <p>
+        Plate {plate + 1}, mostly {facts.landShare >= 0.5 ? 'land' : 'sea'}, {speedCmYr.toFixed(1)} cm a year
+      </p>
+    </div>
+  );
+}

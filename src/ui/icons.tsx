@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+
+/** Strokes on a 20×20 grid. */
+const PATHS = {
+  globe: 'M10 2.5a7.5 7.5 0 1 0 0 15 7.5 7.5 0 0 0 0-15Zm0 0c-4 3.5-4 11.5 0 15 4-3.5 4-11.5 0-15ZM2.5 10h15',
+  map: 'M2.5 5.5l5-2 5 2 5-2v11l-5 2-5-2-5 2Zm5-2v11m5-9v11',
+  copy: 'M7 7h9v10H7Zm-3 6V3h9',
+  link: 'M8.5 11.5a3 3 0 0 0 4.3 0l3-3a3 3 0 0 0-4.3-4.3l-.9.9m.9 3.4a3 3 0 0 0-4.3 0l-3 3a3 3 0 0 0 4.3 4.3l.9-.9',
+  close: 'M5 5l10 10M15 5 5 15',
+  sliders: 'M3 6h7m4 0h3M3 14h3m4 0h7M12 4v4M8 12v4',
+  peak: 'M1.5 16.5 8 4l3.2 6.2L13.5 7l5 9.5Z',
+};
+
+export type IconName = keyof typeof PATHS;
+
+export function Icon({ name }: { name: IconName }): JSX.Element {
+  return (
+    <svg class="icon" viewBox="0 0 20 20" aria-hidden="true">
+      <path d={PATHS[name]} />
+    </svg>
+  );
+}
+
+export function IconButton({
+  icon,
+  label,
+  onClick,
+}: {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+}): JSX.Element {
+  return (
+    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+      <Icon name={icon} />
+    </button>
+  );
+}

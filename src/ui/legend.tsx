@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { Classes, Quantity } from '../maps/layers.ts';
+import { cssColour } from '../maps/palettes.ts';
+import { layer } from './display.ts';
+
+/** Stops are spread evenly, so the bar is as detailed as the colours are; some of them are labelled. */
+function RampKey({ ramp }: Quantity): JSX.Element {
+  const values = [...new Set(ramp.map(([value]) => value))];
+  const place = (value: number): string => `${(100 * values.indexOf(value)) / (values.length - 1)}%`;
+  const stride = Math.ceil(values.length / 5);
+  const zero = Math.max(0, values.indexOf(0));
+  const ticks = values.filter(
+    (_, i) =>
+      i === 0 ||
+      i === values.length - 1 ||
+      ((i - zero) % stride === 0 && i >= stride - 1 && i <= values.length - stride),
+  );
+  return (
+    <div class="ramp">
+      <div
+        style={{
+          background: `linear-gradient(90deg, ${ramp.map(([value, colour]) => `${cssColour(colour)} ${place(value)}`).join()})`,
+        }}
+      />
+      {ticks.map((value) => (
+        <span key={value} style={{ left: place(value) }}>
+          {value.toLocaleString('en')}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function ClassKey({ classes }: Classes): JSX.Element {
+  return (
+    <ul class="classes">
+      {classes.map(([name, colour]) => (
+        <li key={name}>
+          <i style={{ background: cssColour(colour) }} />
+          {name}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function Legend(): JSX.Element {
+  const { label, help, scale, group } = layer.value;
+  return (
+    <figure class="legend" aria-label="Legend">
+      <figcaption>
+        {label}
+        {'unit' in scale && scale.unit && `, ${scale.unit}`}
+        {group !== 'Views' && <small>{help}</small>}
+      </figcaption>
+      {'ramp' in scale ? <RampKey {...scale} /> : <ClassKey {...scale} />}
+    </figure>
+  );
+}

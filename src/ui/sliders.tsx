@@ -1,0 +1,82 @@
+import type { JSX } from 'preact';
+import { type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
+import { applyDraftIfQuick, draft, editDraft } from './building.ts';
+
+interface SliderProps {
+  id: string;
+  label: string;
+  help: string;
+  reading: string;
+  range: { min: number; max: number; step: number; value: number };
+  onInput(position: number): void;
+  onChange?(): void;
+}
+
+export function Slider({ id, label, help, reading, range, onInput, onChange }: SliderProps): JSX.Element {
+  return (
+    <div class="slider">
+      <label for={id}>{label}</label>
+      <span class="reading">{reading}</span>
+      <input
+        id={id}
+        type="range"
+        {...range}
+        style={{ '--filled': `${(100 * (range.value - range.min)) / (range.max - range.min)}%` }}
+        aria-valuetext={reading}
+        aria-describedby={`${id}-help`}
+        onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
+        onChange={onChange}
+      />
+      <small id={`${id}-help`}>{help}</small>
+    </div>
+  );
+}
+
+const STEPS_PER_DOUBLING = 8;
+
+interface Track {
+  range: SliderProps['range'];
+  valueAt(position: number): number;
+}
+
+function trackOf({ min, max, default: usual, resolution, logarithmic }: Parameter, value: number): Track {
+  if (!logarithmic)
+    return { range: { min, max, step: resolution === 1 ? 1 : 0.01, value }, valueAt: (position) => position };
+  const positionOf = (amount: number): number => Math.round(STEPS_PER_DOUBLING * Math.log2(amount / min));
+  return {
+    range: { min: 0, max: positionOf(max), step: 1, value: positionOf(value) },
+    valueAt: (position) =>
+      position === positionOf(usual) ? usual : Number((min * 2 ** (position / STEPS_PER_DOUBLING)).toPrecision(3)),
+  };
+}
+
+function formatValue({ unit }: Parameter, value: number): string {
+  return unit === '%' ? `${Number((100 * value).toFixed(1))}%` : `${value.toLocaleString('en')} ${unit}`.trim();
+}
+
+function ParameterSlider({ id }: { id: ParameterId }): JSX.Element {
+  const parameter: Parameter = PARAMETERS[id];
+  const track = trackOf(parameter, draft.value[id]);
+  return (
+    <Slider
+      id={id}
+      label={parameter.label}
+      help={parameter.help}
+      reading={formatValue(parameter, draft.value[id])}
+      range={track.range}
+      onInput={(position) => editDraft(id, track.valueAt(position))}
+      onChange={applyDraftIfQuick}
+    />
+  );
+}
+
+export function ParameterSliders({ group }: { group: Parameter['group'] }): JSX.Element {
+  const ids = PARAMETER_IDS.filter((id) => PARAMETERS[id].group === group);
+  return (
+    <>
+      {ids.map((id) => (
+        <ParameterSlider key={id} id={id} />
+      ))}
+    </>
+  );
+}

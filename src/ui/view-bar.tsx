@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { layerById, LAYERS } from '../maps/layers.ts';
+import { layer, projection } from './display.ts';
+import { Icon } from './icons.tsx';
+
+const VIEWS = LAYERS.filter(({ group }) => group === 'Views');
+const INSPECT_GROUPS = [...new Set(LAYERS.map(({ group }) => group))].filter((group) => group !== 'Views');
+const PROJECTIONS = [
+  ['globe', 'Globe'],
+  ['map', 'Map'],
+] as const;
+
+function InspectMenu(): JSX.Element {
+  const inspecting = !VIEWS.includes(layer.value);
+  return (
+    <select
+      aria-label="Inspect"
+      class={inspecting ? 'chosen' : ''}
+      value={inspecting ? layer.value.id : ''}
+      onChange={(event) => (layer.value = layerById(event.currentTarget.value))}
+    >
+      <option value="" hidden>
+        Inspect
+      </option>
+      {INSPECT_GROUPS.map((group) => (
+        <optgroup key={group} label={group}>
+          {LAYERS.filter((row) => row.group === group).map(({ id, label }) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </optgroup>
+      ))}
+    </select>
+  );
+}
+
+export function ViewTabs(): JSX.Element {
+  return (
+    <div class="segments views" role="group" aria-label="View">
+      {VIEWS.map((view) => (
+        <button
+          type="button"
+          key={view.id}
+          title={view.help}
+          aria-pressed={layer.value === view}
+          onClick={() => (layer.value = view)}
+        >
+          {view.label}
+        </button>
+      ))}
+      <InspectMenu />
+    </div>
+  );
+}
+
+export function ProjectionTabs(): JSX.Element {
+  return (
+    <div class="segments projections" role="group" aria-label="Projection">
+      {PROJECTIONS.map(([id, label]) => (
+        <button
+          type="button"
+          key={id}
+          aria-label={label}
+          aria-pressed={projection.value === id}
+          onClick={() => (projection.value = id)}
+        >
+          <Icon name={id} />
+          <span>{label}</span>
+        </button>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+// Text and arrows, drawn flat over the planet.
+import { add, length, type LonLat, normalize, toLonLat } from '../core/vector.ts';
+import { type Plate, velocityMmYr } from '../sim/tectonics/plates.ts';
+import { formatDegrees, wrapLongitude } from './degrees.ts';
+import { type Lens, type ScreenPoint } from './lens.ts';
+
+const HALO = 'rgb(8 12 22 / 70%)';
+const LEAST_LABEL_GAP_PX = 46;
+const ARROW_PX_PER_MM_YR = 0.5;
+
+/** Labels the parallels along one meridian and the meridians along one parallel, both near the view's centre. */
+export function drawGridLabels(pen: CanvasRenderingContext2D, lens: Lens, gridDeg: number): void {
+  const snap = (degrees: number): number => gridDeg * Math.round(degrees / gridDeg);
+  const [centreLon, centreLat] = [
+    snap(lens.pose.lonDeg),
+    snap(lens.pose.latDeg * (Math.abs(lens.pose.latDeg) > 70 ? 0.85 : 1)),
+  ];
+  const taken: ScreenPoint[] = [];
+  const label = (place: LonLat, text: string, [right, down]: ScreenPoint): void => {
+    const point = lens.toScreen(place);
+    if (!point || taken.some(([x, y]) => Math.hypot(x - point[0], y - point[1]) < LEAST_LABEL_GAP_PX)) return;
+    taken.push(point);
+    pen.strokeText(text, point[0] + right, point[1] + down);
+    pen.fillText(text, point[0] + right, point[1] + down);
+  };
+  Object.assign(pen, {
+    font: '11px system-ui, sans-serif',
+    fillStyle: '#fff',
+    strokeStyle: HALO,
+    lineWidth: 3,
+    lineJoin: 'round',
+  });
+  const offsetsDeg = Array.from({ length: 360 / gridDeg }, (_, i) => gridDeg * Math.ceil(i / 2) * (i % 2 ? -1 : 1));
+  for (const latDeg of offsetsDeg.map((offset) => centreLat + offset)) {
+    if (Math.abs(latDeg) < 90) label([centreLon, latDeg], formatDegrees(latDeg, 'NS'), [4, -4]);
+  }
+  taken.length = 0;
+  for (const lonDeg of offsetsDeg.map((offset) => wrapLongitude(centreLon + offset)))
+    label([lonDeg, centreLat], formatDegrees(lonDeg, 'EW'), [4, 13]);
+}
+
+/** An arrow at the middle of each plate, as long as the plate is fast. */
+export function drawMotionArrows(pen: CanvasRenderingContext2D, lens: Lens, plates: readonly Plate[]): void {
+  const enlarge = Math.min(1.6, Math.sqrt(0.16 / lens.degreesPerPixel[1]));
+  pen.beginPath();
+  for (const plate of plates) {
+    const velocity = velocityMmYr(plate, plate.centre);
+    const [from, ahead] = [plate.centre, normalize(add(plate.centre, velocity, 1e-6))].map((point) =>
+      lens.toScreen(toLonLat(point)),
+    );
+    if (!from || !ahead) continue;
+    const angle = Math.atan2(ahead[1] - from[1], ahead[0] - from[0]);
+    const halfPx = (enlarge * (5 + ARROW_PX_PER_MM_YR * length(velocity))) / 2;
+    const step = ([x, y]: ScreenPoint, turn: number, px: number): ScreenPoint => [
+      x + px * Math.cos(angle + turn),
+      y + px * Math.sin(angle + turn),
+    ];
+    const tip = step(from, 0, halfPx);
+    for (const end of [step(from, 0, -halfPx), step(tip, 2.6, 6 * enlarge), step(tip, -2.6, 6 * enlarge)]) {
+      pen.moveTo(...tip);
+      pen.lineTo(...end);
+    }
+  }
+  Object.assign(pen, { lineCap: 'round', strokeStyle: HALO, lineWidth: 3.6 }).stroke();
+  Object.assign(pen, { strokeStyle: '#fff', lineWidth: 1.6 }).stroke();
+}

@@ -1,0 +1,87 @@
+// Mouse, touch and keys, turned into moves of the camera.
+import type { ScreenPoint } from './lens.ts';
+import type { Navigation } from './navigation.ts';
+
+const WHEEL_PIXELS_PER_DOUBLING = 380;
+const PIXELS_PER_WHEEL_LINE = 30;
+const TAP_SLOP_PX = 8;
+/** A finger that rested this long before lifting leaves the planet still. */
+const REST_MS = 70;
+const KEY_MOVES: Partial<Record<string, ScreenPoint>> = {
+  ArrowLeft: [40, 0],
+  ArrowRight: [-40, 0],
+  ArrowUp: [0, 40],
+  ArrowDown: [0, -40],
+};
+const KEY_ZOOMS: Partial<Record<string, number>> = { '+': 1.5, '=': 1.5, '-': 1 / 1.5 };
+
+export interface GestureListener {
+  moved(): void;
+  /** Where the mouse hovers or a finger tapped; nothing once it leaves or drags. */
+  pointed(point: ScreenPoint | undefined): void;
+}
+
+function listenToPointers(element: HTMLElement, navigation: Navigation, listener: GestureListener): void {
+  const pressed = new Map<number, ScreenPoint>();
+  let last = { velocity: [0, 0] as ScreenPoint, timeMs: 0 };
+  let travelledPx = 0;
+
+  element.addEventListener('pointerdown', (event) => {
+    if (event.button !== 0) return;
+    element.setPointerCapture(event.pointerId);
+    pressed.set(event.pointerId, [event.offsetX, event.offsetY]);
+    if (pressed.size === 1) travelledPx = 0;
+    last = { velocity: [0, 0], timeMs: event.timeStamp };
+    navigation.coast([0, 0]);
+  });
+  element.addEventListener('pointermove', ({ pointerId, offsetX: x, offsetY: y, timeStamp }) => {
+    const before = pressed.get(pointerId);
+    if (!before) return listener.pointed([x, y]);
+    pressed.set(pointerId, [x, y]);
+    const [right, down] = [(x - before[0]) / pressed.size, (y - before[1]) / pressed.size];
+    navigation.drag([right, down]);
+    travelledPx += Math.hypot(right, down);
+    const other = [...pressed].find(([id]) => id !== pointerId)?.[1];
+    if (other) {
+      const spread = ([fromX, fromY]: ScreenPoint): number => Math.hypot(fromX - other[0], fromY - other[1]) + 1;
+      navigation.zoomBy(spread([x, y]) / spread(before), [(x + other[0]) / 2, (y + other[1]) / 2]);
+    }
+    const ms = Math.max(16, timeStamp - last.timeMs);
+    last = { velocity: other ? [0, 0] : [right / ms, down / ms], timeMs: timeStamp };
+    if (travelledPx > TAP_SLOP_PX) listener.pointed(undefined);
+    listener.moved();
+  });
+  element.addEventListener('pointerup', (event) => {
+    if (!pressed.delete(event.pointerId) || pressed.size > 0) return;
+    if (travelledPx <= TAP_SLOP_PX) listener.pointed([event.offsetX, event.offsetY]);
+    else if (event.timeStamp - last.timeMs < REST_MS) navigation.coast(last.velocity);
+    listener.moved();
+  });
+  element.addEventListener('pointercancel', (event) => pressed.delete(event.pointerId));
+  element.addEventListener('pointerleave', (event) => {
+    if (event.pointerType === 'mouse') listener.pointed(undefined);
+  });
+}
+
+export function listenToGestures(element: HTMLElement, navigation: Navigation, listener: GestureListener): void {
+  listenToPointers(element, navigation, listener);
+  const onWheel = (event: WheelEvent): void => {
+    event.preventDefault();
+    const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : PIXELS_PER_WHEEL_LINE);
+    // A pinch on a trackpad comes as small wheel steps with Ctrl held.
+    navigation.zoomBy(2 ** ((-pixels * (event.ctrlKey ? 5 : 1)) / WHEEL_PIXELS_PER_DOUBLING), [
+      event.offsetX,
+      event.offsetY,
+    ]);
+    listener.moved();
+  };
+  element.addEventListener('wheel', onWheel, { passive: false });
+  element.addEventListener('keydown', (event) => {
+    const [move, zoom] = [KEY_MOVES[event.key], KEY_ZOOMS[event.key]];
+    if ((!move && !zoom) || event.ctrlKey || event.metaKey || event.altKey) return;
+    event.preventDefault();
+    if (move) navigation.drag(move);
+    if (zoom) navigation.zoomBy(zoom, [element.clientWidth / 2, element.clientHeight / 2]);
+    listener.moved();
+  });
+}

@@ -1,0 +1,81 @@
+// Tiles arrive coloured and shaded. The shader adds what depends on the eye: sunlight, glint, haze, and the grid.
+import { TILE_PIXELS } from '../maps/tiles.ts';
+
+/** Toward the sun, from the eye's point of view, so the side that we see is always lit. */
+export const SUN_GLSL = 'normalize(vec3(-0.42, 0.44, 0.8))';
+export const AIR_GLSL = 'vec3(0.42, 0.66, 1.0)';
+
+export const GROUND_VERTEX = /* glsl */ `
+  uniform bool isGlobe;
+  uniform float exaggeration;
+  attribute vec2 lonLat;
+  attribute vec2 lift;
+  varying vec2 vUv;
+  varying vec2 vLonLat;
+  varying vec3 vUp;
+  varying vec3 vView;
+
+  void main() {
+    vUv = (uv * ${TILE_PIXELS - 1}.0 + 0.5) / ${TILE_PIXELS}.0;
+    vLonLat = (modelMatrix * vec4(lonLat, 0.0, 1.0)).xy;
+    vec3 point = isGlobe ? position * (1.0 + exaggeration * lift.x + lift.y) : vec3(lonLat, 0.0);
+    vec4 seen = modelViewMatrix * vec4(point, 1.0);
+    vUp = normalMatrix * position;
+    vView = seen.xyz;
+    gl_Position = projectionMatrix * seen;
+  }`;
+
+export const GROUND_FRAGMENT = /* glsl */ `
+  uniform sampler2D colours;
+  uniform sampler2D plates;
+  uniform bool isGlobe;
+  uniform bool isNatural;
+  uniform float centreLonDeg;
+  uniform float gridDeg;
+  uniform float litPlate;
+  varying vec2 vUv;
+  varying vec2 vLonLat;
+  varying vec3 vUp;
+  varying vec3 vView;
+
+  float onLitPlate() {
+    vec2 texel = vUv * ${TILE_PIXELS}.0 - 0.5;
+    vec2 share = fract(texel);
+    vec4 at = (floor(texel).xyxy + vec4(0.5, 0.5, 1.5, 1.5)) / ${TILE_PIXELS}.0;
+    vec4 labels = vec4(texture(plates, at.xy).r, texture(plates, at.zy).r, texture(plates, at.xw).r, texture(plates, at.zw).r);
+    vec4 lit = step(abs(labels * 255.0 - litPlate), vec4(0.5));
+    return mix(mix(lit.x, lit.y, share.x), mix(lit.z, lit.w, share.x), share.y);
+  }
+
+  float onGrid() {
+    vec2 lines = vLonLat / gridDeg;
+    vec2 perPixel = fwidth(lines);
+    // Lines fade where they crowd together, as meridians do at the poles.
+    vec2 ink = clamp(1.0 - abs(fract(lines + 0.5) - 0.5) / perPixel, 0.0, 1.0) * (1.0 - smoothstep(0.08, 0.4, perPixel));
+    return max(ink.x, ink.y);
+  }
+
+  vec3 fromSpace(vec3 colour, float sea) {
+    vec3 up = normalize(vUp);
+    vec3 toEye = normalize(-vView);
+    float sunlit = dot(up, ${SUN_GLSL});
+    float mirror = max(dot(up, normalize(${SUN_GLSL} + toEye)), 0.0);
+    float glint = 0.13 * pow(mirror, 240.0) + 0.06 * pow(mirror, 26.0);
+    float haze = pow(1.0 - clamp(dot(up, toEye), 0.0, 1.0), 3.2);
+    float daylight = smoothstep(-0.45, 0.95, sunlit);
+    colour = colour * (0.4 + 0.65 * daylight) + sea * glint * vec3(1.0, 0.97, 0.9);
+    return mix(colour, ${AIR_GLSL} * (0.3 + 0.75 * daylight), 0.75 * haze);
+  }
+
+  void main() {
+    vec4 painted = texture(colours, vUv, -0.5);
+    vec3 colour = painted.rgb;
+    if (litPlate >= 0.0) {
+      float lit = onLitPlate();
+      colour = mix(colour, vec3(1.0), 0.09 * lit + 1.7 * lit * (1.0 - lit) * min(1.0, 2.0 * ${TILE_PIXELS}.0 * fwidth(vUv.y)));
+    }
+    if (isGlobe && isNatural) colour = fromSpace(colour, painted.a);
+    if (gridDeg > 0.0) colour = mix(colour, vec3(step(dot(colour, vec3(0.33)), 0.72)), 0.36 * onGrid());
+    if (!isGlobe && abs(vLonLat.x - centreLonDeg) > 180.0) discard;
+    gl_FragColor = vec4(colour, 1.0);
+  }`;

@@ -1,0 +1,176 @@
+// Draws the planet as a globe or a map, and only when something has changed.
+import { Group, Scene, WebGLRenderer } from 'three';
+import { clamp } from '../core/math.ts';
+import type { LonLat } from '../core/vector.ts';
+import type { Plate } from '../sim/tectonics/plates.ts';
+import { drawGridLabels, drawMotionArrows } from './annotations.ts';
+import { listenToGestures } from './gestures.ts';
+import type { Pose, ProjectionId, ScreenPoint } from './lens.ts';
+import { Navigation } from './navigation.ts';
+import { createSky } from './sky.ts';
+import { groundUniforms } from './tile-mesh.ts';
+import { TileSet, type TileSource } from './tile-set.ts';
+
+export interface Display {
+  projection: ProjectionId;
+  /** 0 for no grid. */
+  gridDeg: number;
+  autoRotate: boolean;
+  arrows: readonly Plate[];
+  litPlate?: number;
+}
+
+export interface Pointing {
+  point: ScreenPoint;
+  place: LonLat;
+}
+
+export interface ViewListener {
+  pointed(pointing: Pointing | undefined): void;
+  /** After each frame. */
+  drew(pose: Pose, picture: 'none' | 'soft' | 'sharp'): void;
+}
+
+const SPACE = 0x070a12;
+const GREATEST_EXAGGERATION = 12;
+/** A new picture waits this long to be sharp before it is shown as it is. */
+const PATIENCE_MS = 220;
+/** Tiles are painted for at most this many device pixels to a CSS pixel. */
+const FINEST_TILE_RATIO = 1.6;
+
+export class PlanetView {
+  private readonly host: HTMLElement;
+  private readonly listener: ViewListener;
+  private readonly renderer = new WebGLRenderer({ antialias: devicePixelRatio < 1.5 });
+  private readonly overlay = document.createElement('canvas');
+  private readonly ground = new Group();
+  private readonly sky = createSky();
+  private readonly scene = new Scene().add(this.ground, this.sky);
+  private readonly uniforms = groundUniforms();
+  private readonly navigation = new Navigation();
+  private display: Display = { projection: 'globe', gridDeg: 0, autoRotate: false, arrows: [] };
+  private shown?: TileSet;
+  private coming?: { tiles: TileSet; sinceMs: number };
+  private pointer?: ScreenPoint;
+  private lastFrameMs?: number;
+  private frameAsked = false;
+  /** What the last frame showed, so that an equal one is not drawn. */
+  private drawn: unknown[] = [];
+
+  constructor(host: HTMLElement, listener: ViewListener) {
+    this.host = host;
+    this.listener = listener;
+    this.renderer.setClearColor(SPACE);
+    this.renderer.domElement.addEventListener('webglcontextrestored', () => this.resize());
+    host.append(this.renderer.domElement, this.overlay);
+    new ResizeObserver(() => this.resize()).observe(host);
+    listenToGestures(host, this.navigation, { moved: () => this.askForFrame(), pointed: (point) => this.point(point) });
+  }
+
+  /** The picture before it stays until this one is ready. */
+  show(source: TileSource): void {
+    this.shown?.stop();
+    this.coming?.tiles.dispose();
+    this.coming = { tiles: new TileSet(source, this.uniforms, () => this.askForFrame()), sinceMs: performance.now() };
+    this.coming.tiles.select(this.navigation.lens, this.tileRatio());
+    this.askForFrame();
+  }
+
+  setDisplay(display: Display): void {
+    if (display.projection !== this.display.projection)
+      this.navigation.reframe(display.projection, this.navigation.lens.size);
+    this.display = display;
+    this.navigation.autoRotate = display.autoRotate;
+    this.askForFrame();
+  }
+
+  moveTo(change: Partial<Pose>): void {
+    this.navigation.moveTo(change);
+    this.askForFrame();
+  }
+
+  private tileRatio(): number {
+    return Math.min(devicePixelRatio, FINEST_TILE_RATIO);
+  }
+
+  private point(point: ScreenPoint | undefined): void {
+    this.pointer = point;
+    const place = point && this.navigation.lens.toPlace(point);
+    this.listener.pointed(point && place && { point, place });
+  }
+
+  private resize(): void {
+    const size = { width: Math.max(1, this.host.clientWidth), height: Math.max(1, this.host.clientHeight) };
+    const ratio = Math.min(devicePixelRatio, 2);
+    this.renderer.setDrawingBufferSize(size.width, size.height, ratio);
+    Object.assign(this.overlay, { width: size.width * ratio, height: size.height * ratio });
+    this.navigation.reframe(this.display.projection, size);
+    // Resizing clears the canvas, so waiting for the next frame would flash.
+    this.draw();
+  }
+
+  private askForFrame(): void {
+    if (this.frameAsked) return;
+    this.frameAsked = true;
+    requestAnimationFrame((nowMs) => {
+      this.frameAsked = false;
+      const moving = this.navigation.step(nowMs - (this.lastFrameMs ?? nowMs - 16));
+      this.lastFrameMs = moving ? nowMs : undefined;
+      if (moving && this.pointer) this.point(this.pointer);
+      this.draw();
+      if (moving) this.askForFrame();
+    });
+  }
+
+  /** Gives back the picture that was replaced, if any. */
+  private advancePicture(): TileSet | undefined {
+    if (!this.coming) return undefined;
+    const { tiles, sinceMs } = this.coming;
+    tiles.select(this.navigation.lens, this.tileRatio());
+    if (!tiles.whole || (this.shown && !tiles.sharp && performance.now() - sinceMs < PATIENCE_MS)) return undefined;
+    const replaced = this.shown;
+    [this.shown, this.coming] = [tiles, undefined];
+    return replaced;
+  }
+
+  private draw(): void {
+    const replaced = this.advancePicture();
+    const { lens } = this.navigation;
+    const tiles = this.shown?.select(lens, this.tileRatio()) ?? [];
+    const content = [lens, this.display, ...tiles];
+    if (content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i])) {
+      this.drawn = content;
+      this.ground.clear();
+      for (const tile of tiles) this.ground.add(...tile.placed(lens));
+      this.render();
+      this.annotate();
+    }
+    // Only now, or three would drop the shader with the last tile that used it, and compile it again.
+    replaced?.dispose();
+    this.listener.drew(lens.pose, !this.shown ? 'none' : this.shown.sharp && !this.coming ? 'sharp' : 'soft');
+  }
+
+  private render(): void {
+    const { uniforms, display } = this;
+    const { lens } = this.navigation;
+    this.sky.visible = uniforms.isGlobe.value = lens.projection === 'globe';
+    uniforms.isNatural.value = this.shown?.source.natural ?? true;
+    // Close up, tall mountains would lean far from where the pointer says they are.
+    uniforms.exaggeration.value = clamp(GREATEST_EXAGGERATION / lens.pose.zoom, 2, GREATEST_EXAGGERATION);
+    uniforms.centreLonDeg.value = lens.pose.lonDeg;
+    uniforms.gridDeg.value = display.gridDeg;
+    uniforms.litPlate.value = display.litPlate ?? -1;
+    this.renderer.render(this.scene, lens.camera);
+  }
+
+  private annotate(): void {
+    const { lens } = this.navigation;
+    const pen = this.overlay.getContext('2d');
+    if (!pen) return;
+    const ratio = this.overlay.width / lens.size.width;
+    pen.setTransform(ratio, 0, 0, ratio, 0, 0);
+    pen.clearRect(0, 0, lens.size.width, lens.size.height);
+    if (this.display.gridDeg > 0) drawGridLabels(pen, lens, this.display.gridDeg);
+    drawMotionArrows(pen, lens, this.display.arrows);
+  }
+}

@@ -1,0 +1,82 @@
+// What lies round the globe: a thin scattering limb, and faint stars.
+import {
+  AdditiveBlending,
+  BufferGeometry,
+  Float32BufferAttribute,
+  Group,
+  Mesh,
+  Points,
+  RingGeometry,
+  ShaderMaterial,
+} from 'three';
+import { Random } from '../core/random.ts';
+import { AIR_GLSL, SUN_GLSL } from './ground-shader.ts';
+
+const STARS = 14_000;
+
+/** A ring that faces the eye. Its inner edge is the horizon, and its radius beyond 1 is height in the air. */
+function limb(): Mesh {
+  const material = new ShaderMaterial({
+    transparent: true,
+    depthWrite: false,
+    vertexShader: /* glsl */ `
+      varying vec2 vRing;
+      void main() {
+        vRing = position.xy;
+        float distance = length(cameraPosition);
+        float horizon = distance / sqrt(distance * distance - 1.0);
+        gl_Position = projectionMatrix * vec4(position.xy * horizon, -distance, 1.0);
+      }`,
+    fragmentShader: /* glsl */ `
+      varying vec2 vRing;
+      void main() {
+        float height = max(length(vRing) - 1.0, 0.0);
+        float daylight = smoothstep(-0.75, 0.7, dot(normalize(vRing), ${SUN_GLSL}.xy));
+        float glow = 0.8 * exp(-height / 0.0075) + 0.13 * exp(-height / 0.03) * (1.0 - smoothstep(0.05, 0.12, height));
+        gl_FragColor = vec4(${AIR_GLSL}, glow * (0.25 + 0.75 * daylight));
+      }`,
+  });
+  return new Mesh(new RingGeometry(0.98, 1.125, 128), material);
+}
+
+function stars(): Points {
+  const random = new Random(0, 'stars');
+  const geometry = new BufferGeometry();
+  geometry.setAttribute(
+    'position',
+    new Float32BufferAttribute(Array.from({ length: STARS }, () => random.direction()).flat(), 3),
+  );
+  geometry.setAttribute(
+    'brightness',
+    new Float32BufferAttribute(
+      Array.from({ length: STARS }, () => 0.14 + 0.7 * random.next() ** 7),
+      1,
+    ),
+  );
+  const material = new ShaderMaterial({
+    transparent: true,
+    depthWrite: false,
+    blending: AdditiveBlending,
+    uniforms: { size: { value: 2.2 * Math.min(2, devicePixelRatio) } },
+    vertexShader: /* glsl */ `
+      uniform float size;
+      attribute float brightness;
+      varying float vBrightness;
+      void main() {
+        vBrightness = brightness;
+        gl_PointSize = size;
+        gl_Position = projectionMatrix * vec4(mat3(viewMatrix) * position, 1.0);
+        gl_Position.z = 0.9999 * gl_Position.w;
+      }`,
+    fragmentShader: /* glsl */ `
+      varying float vBrightness;
+      void main() {
+        gl_FragColor = vec4(0.86, 0.9, 1.0, vBrightness * (1.0 - smoothstep(0.1, 0.6, length(gl_PointCoord - 0.5))));
+      }`,
+  });
+  return new Points(geometry, material);
+}
+
+export function createSky(): Group {
+  return new Group().add(...[stars(), limb()].map((object) => Object.assign(object, { frustumCulled: false })));
+}

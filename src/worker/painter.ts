@@ -1,0 +1,55 @@
+// Holds a copy of the planet on screen, and paints and probes it, even while the next one is being built.
+import { expose, transfer } from 'comlink';
+import type { LonLat } from '../core/vector.ts';
+import { layerById } from '../maps/layers.ts';
+import type { Overlays } from '../maps/paint.ts';
+import { readLayer, type Reading, samplePlaces } from '../maps/probe.ts';
+import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
+import type { FieldId, Fields } from '../world/fields.ts';
+
+/** Names a planet by the keys of its fields, so that two planets can share those that are the same. */
+export type FieldKeys = Partial<Record<FieldId, string>>;
+
+export interface Place {
+  elevationM: number;
+  plate: number;
+  reading: Reading;
+}
+
+const held = new Map<string, unknown>();
+
+function fieldsOf(keys: FieldKeys): Fields {
+  return Object.fromEntries(Object.entries(keys).map(([field, key]) => [field, held.get(key)])) as unknown as Fields;
+}
+
+const painter = {
+  /** Lets the planet worker call this one directly, so that fields never pass through the page. */
+  listen(port: MessagePort): void {
+    expose(painter, port);
+  },
+  lacks(keys: string[]): string[] {
+    return keys.filter((key) => !held.has(key));
+  },
+  hold(entries: [key: string, value: unknown][]): void {
+    for (const [key, value] of entries) held.set(key, value);
+  },
+  keepOnly(keys: string[]): void {
+    for (const key of held.keys()) if (!keys.includes(key)) held.delete(key);
+  },
+  paint(keys: FieldKeys, layerId: string, overlays: Overlays, bounds: TileBounds): Tile {
+    const tile = paintTile(fieldsOf(keys), layerById(layerId), overlays, bounds);
+    return transfer(tile, [tile.rgba.buffer, tile.plate.buffer, tile.vertexM.buffer]);
+  },
+  probe(keys: FieldKeys, layerId: string, place: LonLat): Place {
+    const fields = fieldsOf(keys);
+    const samples = samplePlaces(fields, [place]);
+    return {
+      elevationM: samples.elevationM[0],
+      plate: samples.sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm).label[0],
+      reading: readLayer(layerById(layerId), samples, fields)[0],
+    };
+  },
+};
+
+export type Painter = typeof painter;
+expose(painter);

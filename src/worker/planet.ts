@@ -1,0 +1,86 @@
+// Runs the stages, keeps their cache, and hands the finished fields to the painters.
+import { expose, releaseProxy, type Remote, wrap } from 'comlink';
+import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
+import { type Cache, evaluate, fieldKey } from '../world/evaluate.ts';
+import type { FieldId, Fields } from '../world/fields.ts';
+import type { Recipe } from '../world/recipe.ts';
+import { summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
+import type { FieldKeys, Painter } from './painter.ts';
+
+export interface Planet {
+  recipe: Recipe;
+  summary: Summary;
+  plates: PlateFacts[];
+  keys: FieldKeys;
+  /** How many of the painters hold it. */
+  painters: number;
+}
+
+export interface Progress {
+  label: string;
+  /** From 0 to 1. */
+  done: number;
+}
+
+/** How long stages may run on end before the worker looks for a newer request. */
+const LISTEN_EVERY_MS = 40;
+/** Each painter has its own copy of the planet, so a large planet gets fewer. */
+const CELLS_FOR_ALL_PAINTERS = 3_000_000;
+
+class Superseded extends Error {}
+
+const cache: Cache = new Map();
+const painters: Remote<Painter>[] = [];
+let newest = 0;
+
+async function deliver(painter: Remote<Painter>, keys: FieldKeys, fields: Fields): Promise<void> {
+  const lacking = await painter.lacks(Object.values(keys));
+  const entries = Object.entries(keys).filter(([, key]) => lacking.includes(key));
+  await painter.hold(entries.map(([field, key]) => [key, fields[field as FieldId]]));
+}
+
+async function buildPlanet(
+  recipe: Recipe,
+  wanted: FieldId[],
+  report: (progress: Progress) => unknown,
+): Promise<Planet> {
+  const request = ++newest;
+  let listenedAt = performance.now();
+  const fields = await evaluate(recipe, [...wanted, ...SUMMARY_NEEDS], cache, {
+    async beforeStage({ label }, done, total) {
+      report({ label, done: done / total });
+      if (performance.now() - listenedAt > LISTEN_EVERY_MS) {
+        await new Promise((resolve) => setTimeout(resolve));
+        listenedAt = performance.now();
+      }
+      if (request !== newest) throw new Superseded();
+    },
+  });
+  const keys = Object.fromEntries(wanted.map((field) => [field, `${field}${fieldKey(field, recipe)}`]));
+  const holders = painters.slice(0, Math.max(1, CELLS_FOR_ALL_PAINTERS / recipe.settings.detail));
+  await Promise.all(holders.map((painter) => deliver(painter, keys, fields)));
+  return { recipe, summary: summarize(recipe, fields), plates: fields.plateMap.list, keys, painters: holders.length };
+}
+
+const builder = {
+  addPainter(port: MessagePort): void {
+    painters.push(wrap(port));
+  },
+  /** Gives nothing if it is cancelled, or a newer build starts. `wanted` must include `plateMap`. */
+  async build(recipe: Recipe, wanted: FieldId[], report: (progress: Progress) => void): Promise<Planet | undefined> {
+    try {
+      return await buildPlanet(recipe, wanted, report);
+    } catch (error) {
+      if (error instanceof Superseded) return undefined;
+      throw error;
+    } finally {
+      (report as unknown as Remote<unknown>)[releaseProxy]();
+    }
+  },
+  cancel(): void {
+    newest++;
+  },
+};
+
+export type Builder = typeof builder;
+expose(builder);

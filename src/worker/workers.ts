@@ -1,0 +1,64 @@
+// The page's side of the workers.
+import { proxy, type Remote, transfer, wrap } from 'comlink';
+import { clamp } from '../core/math.ts';
+import type { FieldId } from '../world/fields.ts';
+import type { Recipe } from '../world/recipe.ts';
+import type { Painter } from './painter.ts';
+import type { Builder, Planet, Progress } from './planet.ts';
+
+const MOST_PAINTERS = 4;
+
+export class Workers {
+  readonly painters: Remote<Painter>[];
+  private readonly builder: Remote<Builder>;
+  private newest = 0;
+  private tidied: Promise<unknown> = Promise.resolve();
+
+  /** `onCrash` hears of a worker that could not start or died. */
+  constructor(onCrash: () => void) {
+    const start = <T>(file: string): Remote<T> => {
+      const worker = new Worker(new URL(file, import.meta.url), { type: 'module' });
+      worker.addEventListener('error', onCrash);
+      return wrap<T>(worker);
+    };
+    this.builder = start<Builder>('./planet.js');
+    this.painters = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_PAINTERS) }, () =>
+      start<Painter>('./painter.js'),
+    );
+    for (const painter of this.painters) {
+      const { port1, port2 } = new MessageChannel();
+      void painter.listen(transfer(port1, [port1]));
+      void this.builder.addPainter(transfer(port2, [port2]));
+    }
+  }
+
+  /** The newest request wins: an older one gives nothing. Once a planet is given, the painters forget the one before. */
+  async build(
+    recipe: Recipe,
+    wanted: FieldId[],
+    onProgress: (progress: Progress) => void,
+  ): Promise<Planet | undefined> {
+    const request = ++this.newest;
+    // Painters must finish forgetting before new fields reach them, or they would forget those too.
+    await this.tidied;
+    const report = (progress: Progress): void => {
+      if (request === this.newest) onProgress(progress);
+    };
+    if (request !== this.newest) return undefined;
+    const planet = await this.builder.build(recipe, wanted, proxy(report));
+    if (!planet || request !== this.newest) return undefined;
+    // Late reports of this build are stale from here on.
+    this.newest++;
+    this.tidied = Promise.all(
+      this.painters.map((painter, index) =>
+        painter.keepOnly(index < planet.painters ? Object.values(planet.keys) : []),
+      ),
+    );
+    return planet;
+  }
+
+  cancel(): void {
+    this.newest++;
+    void this.builder.cancel();
+  }
+}
