@@ -94,12 +94,12 @@ export class Noise {
     this.spacingKm = spacingKm;
   }
 
-  private octaves({ name, longestKm, shortestKm = longestKm, gain = 0.5 }: Spectrum): Octave[] {
+  private octaves({ name, longestKm, shortestKm = longestKm, gain = 0.5 }: Spectrum, stretch: number): Octave[] {
     const octaves: Octave[] = [];
     for (let km = longestKm, amplitude = 1; km >= shortestKm; km /= LACUNARITY, amplitude *= gain) {
       const resolved = smoothstep(1.2, 2.4, km / this.spacingKm);
       if (resolved === 0) break;
-      const frame = texelFrame(hashText(name, this.seed + octaves.length), km);
+      const frame = texelFrame(hashText(name, this.seed + octaves.length), stretch * km);
       octaves.push({ frame, amplitude: amplitude * resolved });
     }
     return octaves;
@@ -108,7 +108,7 @@ export class Noise {
   /** Rolling noise with mean 0. Its first octave has a standard deviation of 1. */
   fractal(xyz: Float32Array, spectrum: Spectrum): Float32Array {
     const sum = new Float32Array(xyz.length / 3);
-    for (const { frame, amplitude } of this.octaves(spectrum)) addOctave(sum, xyz, frame, amplitude);
+    for (const { frame, amplitude } of this.octaves(spectrum, 1)) addOctave(sum, xyz, frame, amplitude);
     return sum;
   }
 
@@ -116,7 +116,8 @@ export class Noise {
   ridged(xyz: Float32Array, spectrum: Spectrum): Float32Array {
     const sum = new Float32Array(xyz.length / 3);
     const octave = new Float32Array(sum.length);
-    for (const { frame, amplitude } of this.octaves(spectrum)) {
+    // A wave crosses zero twice, so it makes two crests.
+    for (const { frame, amplitude } of this.octaves(spectrum, 2)) {
       addOctave(octave.fill(0), xyz, frame, 1);
       addCrests(sum, octave, amplitude);
     }

@@ -4,14 +4,14 @@ import { clamp, mix } from '../core/math.ts';
 export type Ramp = readonly (readonly [value: number, colour: number])[];
 
 export const TERRAIN: Ramp = [
-  [-9000, 0x08193a],
-  [-6000, 0x112f5e],
-  [-4600, 0x1a4478],
-  [-3200, 0x245c92],
-  [-1500, 0x3478a8],
-  [-250, 0x4b97bd],
-  [-100, 0x63aec9],
-  [0, 0x86c6d4],
+  [-9000, 0x0a1d42],
+  [-6000, 0x123262],
+  [-4800, 0x19437a],
+  [-3600, 0x245c95],
+  [-2300, 0x3173a8],
+  [-250, 0x4690bb],
+  [-100, 0x5aa6c6],
+  [0, 0x7dbfd0],
   [0, 0x5b8c5a],
   [120, 0x6c9960],
   [350, 0x8fab6c],

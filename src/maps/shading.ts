@@ -7,7 +7,7 @@ const SHADOW = 0x141c33;
 const SUNLIGHT = 0xfff6dc;
 const SEA_LIGHT = 0x9fd0ee;
 /** Relief under water is shaded this strongly, against land. */
-const THROUGH_WATER = 0.4;
+const THROUGH_WATER = 0.36;
 
 /** Slopes flatten as pixels grow, so they are steepened to match. */
 function exaggeration(pixelKm: number): number {
@@ -32,7 +32,8 @@ export function shadeRelief(colours: Int32Array, elevationM: Float32Array, windo
       const south = (clamp(elevationM[at + width], low, high) - clamp(elevationM[at - width], low, high)) * perSouth;
       const steepness = Math.sqrt(east * east + south * south);
       // The response is steep at first, so that plains show their valleys, and then levels off.
-      const light = (0.707 * (east + south) - 0.16 * steepness) / (0.42 + steepness);
+      const light =
+        (0.707 * (east + south) - 0.16 * steepness) * (0.76 / (0.7 + steepness) + 0.24 / (0.05 + steepness));
       const share = light * strength * (ashore ? 1 : THROUGH_WATER);
       colours[at] =
         share < 0

@@ -16,26 +16,25 @@ export interface Curves {
 
 type Links = Pick<Curves, 'count' | 'previous' | 'next'>;
 
-function smoothOnce(
-  { count, previous, next }: Links,
-  values: Float32Array,
-  width: number,
-  pinEnds: boolean,
-): Float32Array {
-  const smoothed = values.slice();
+/** One pass of averaging positions along the curves. Their ends stay, so that curves still meet. */
+function straighten({ count, previous, next }: Links, xyz: Float32Array): Float32Array {
+  const smoothed = xyz.slice();
   for (let node = 0; node < count; node++) {
-    if (pinEnds && (previous[node] === node || next[node] === node)) continue;
-    for (let k = 0; k < width; k++) {
-      smoothed[width * node + k] =
-        (values[width * previous[node] + k] + values[width * node + k] + values[width * next[node] + k]) / 3;
-    }
+    if (previous[node] === node || next[node] === node) continue;
+    for (let k = 0; k < 3; k++)
+      smoothed[3 * node + k] = (xyz[3 * previous[node] + k] + xyz[3 * node + k] + xyz[3 * next[node] + k]) / 3;
   }
   return smoothed;
 }
 
 /** Averages a value of each node with its neighbours along the curve. */
 export function smoothAlong(curves: Links, values: Float32Array, passes: number): Float32Array {
-  return passes === 0 ? values : smoothAlong(curves, smoothOnce(curves, values, 1, false), passes - 1);
+  const { count, previous, next } = curves;
+  let [from, to] = [values.slice(), values.slice()];
+  for (let pass = 0; pass < passes; pass++, [from, to] = [to, from]) {
+    for (let node = 0; node < count; node++) to[node] = (from[previous[node]] + from[node] + from[next[node]]) / 3;
+  }
+  return from;
 }
 
 /** Drops the nodes onto the sphere, in place, and gives the direction to their left. */
@@ -93,6 +92,6 @@ export function traceBorders(graph: CellGraph, labels: Uint8Array, smoothingPass
     for (let k = 0; k < 3; k++) xyz[3 * node + k] = (graph.xyz[3 * left + k] + graph.xyz[3 * right + k]) / 2;
   }
   const links = { count, previous, next };
-  for (let pass = 0; pass < smoothingPasses; pass++) xyz = smoothOnce(links, xyz, 3, true);
+  for (let pass = 0; pass < smoothingPasses; pass++) xyz = straighten(links, xyz);
   return { ...links, xyz, leftward: leftwardOf(links, xyz), leftCell, rightCell };
 }

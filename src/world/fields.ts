@@ -4,6 +4,7 @@ import type { Geology } from '../sim/relief/geology.ts';
 import type { ReliefParts } from '../sim/relief/relief.ts';
 import type { Boundaries } from '../sim/tectonics/boundaries.ts';
 import type { PlateMap } from '../sim/tectonics/cell-plates.ts';
+import type { Continents } from '../sim/tectonics/continents.ts';
 import type { Plates } from '../sim/tectonics/plates.ts';
 import type { Setting } from '../sim/tectonics/setting.ts';
 
@@ -14,7 +15,7 @@ export interface Fields {
   crumpled: Float32Array;
   plates: Plates;
   boundaries: Boundaries;
-  continents: Uint8Array;
+  continents: Continents;
   setting: Setting;
   seaLevelM: number;
 

@@ -185,7 +185,7 @@ export const STAGES: readonly Stage[] = [
     needs: ['reference', 'plates', 'boundaries', 'continents', 'warped'],
     params: [],
     run: ({ reference, plates, boundaries, continents, warped }) =>
-      mapPlates(reference, plates, boundaries, continents, warped),
+      mapPlates(reference, plates, boundaries, continents.land, warped),
   }),
   stage({
     gives: 'reliefPartsM',

@@ -6,18 +6,22 @@ import { blurAmong } from '../../mesh/blur.ts';
 import { accumulate, type FlowGraph, routeFlow } from '../../mesh/flow-graph.ts';
 import { LOWEST_LAND_M, type Terrain } from './land.ts';
 
-const ROUNDS = 2;
-/** K·dt over all rounds at full strength: a knickpoint travels this many times √A upstream. */
+/** K·dt at full strength: a knickpoint travels this many times √A upstream. */
 const FULL_INCISION = 1.5;
 /** Above this catchment a river's power stops growing, or great rivers would cut to the sea's level. */
 const GREATEST_CATCHMENT_KM2 = 500_000;
 /** The share of a dam's height that the river cuts; sediment fills the hollow up to the rest. */
-const CANYON_SHARE = 0.7;
+const CANYON_SHARE = 0.82;
 const LEAST_SLOPE_M_PER_KM = 0.02;
 /** Rivers drop their load on slopes gentler than this. */
 const DEPOSITION_SLOPE_M_PER_KM = 1.2;
+/** At full strength. */
+const VALLEY_M = 400;
+/** The catchment at which a valley is half as deep as the greatest. */
+const VALLEY_CATCHMENT_KM2 = 22_000;
+const VALLEY_WIDTH_KM = 11;
 /** The crust floats up as rock is taken off it. This also keeps the mean height the same at every Detail. */
-const REBOUND = 0.8;
+const REBOUND = 0.85;
 const FLEXURE_KM = 190;
 
 /** Gives every cell a way down to the sea, in place, by cutting canyons through dams and filling what is left. */
@@ -62,13 +66,27 @@ function deposit(
     const below = receiver[cell];
     if (lowestInflowM[cell] < Infinity) {
       const slope = (heightM[cell] - Math.max(0, heightM[below])) / reachKm[cell];
-      const settlingM = (0.25 * smoothstep(DEPOSITION_SLOPE_M_PER_KM, 0, slope) * load[cell]) / areaKm2[cell];
-      const laidM = Math.max(0, Math.min(settlingM, 0.4 * (lowestInflowM[cell] - heightM[cell])));
+      const settlingM = (0.1 * smoothstep(DEPOSITION_SLOPE_M_PER_KM, 0, slope) * load[cell]) / areaKm2[cell];
+      const laidM = Math.max(0, Math.min(settlingM, 0.25 * (lowestInflowM[cell] - heightM[cell])));
       heightM[cell] += laidM;
       load[cell] -= laidM * areaKm2[cell];
     }
     load[below] += load[cell];
     lowestInflowM[below] = Math.min(lowestInflowM[below], heightM[cell]);
+  }
+}
+
+/** Stream power needs a slope. On plains, rivers that once met a lower sea have cut broad shallow valleys all the same. */
+function dissect(flow: FlowGraph, { mesh, land }: Terrain, heightM: Float32Array, amount: number): void {
+  const depthM = accumulate(flow, mesh.areaKm2);
+  for (let i = 0; i < land.length; i++) {
+    const cell = land[i];
+    depthM[cell] = (amount * VALLEY_M * depthM[cell]) / (depthM[cell] + VALLEY_CATCHMENT_KM2);
+  }
+  const widenedM = blurAmong(mesh, land, VALLEY_WIDTH_KM)(depthM);
+  for (let i = 0; i < land.length; i++) {
+    const cell = land[i];
+    heightM[cell] -= (widenedM[cell] * heightM[cell]) / (heightM[cell] + 1.1 * VALLEY_M);
   }
 }
 
@@ -86,11 +104,10 @@ function rebound({ mesh, heightM: beforeM, land }: Terrain, heightM: Float32Arra
 export function erodeByRivers(terrain: Terrain, amount: number): Float32Array {
   const { mesh, land } = terrain;
   const heightM = terrain.heightM.slice();
-  for (let round = 0; round < ROUNDS; round++) {
-    const flow = routeFlow(mesh, heightM, land);
-    drain(flow, heightM);
-    deposit(flow, mesh.areaKm2, heightM, incise(flow, mesh.areaKm2, heightM, (amount * FULL_INCISION) / ROUNDS));
-  }
+  const flow = routeFlow(mesh, heightM, land);
+  drain(flow, heightM);
+  deposit(flow, mesh.areaKm2, heightM, incise(flow, mesh.areaKm2, heightM, amount * FULL_INCISION));
+  dissect(flow, terrain, heightM, amount);
   rebound(terrain, heightM);
   drain(routeFlow(mesh, heightM, land), heightM);
   return heightM;

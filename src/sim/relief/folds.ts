@@ -1,7 +1,7 @@
 import { RADIUS_KM } from '../../core/vector.ts';
 
 /** How many times longer than wide a fold is. */
-const ELONGATION = 4;
+const ELONGATION = 5.5;
 
 /**
  * Coordinates in which noise comes out as ridges parallel to a belt: steps along the ground are shrunk,

@@ -20,16 +20,16 @@ function raiseBelt(ground: Ground, belt: Belt): void {
   const upliftM = sites.read(belt.strength);
   const foldM = ground.noise.ridged(foldSpace(sites.xyz, acrossKm), {
     name: belt.name,
-    longestKm: 330,
+    longestKm: 200,
     shortestKm: 35,
-    gain: 0.62,
+    gain: 0.7,
   });
   const massifs = ground.noise.fractal(sites.xyz, { name: belt.name, longestKm: 800, shortestKm: 350, gain: 0.7 });
   for (let i = 0; i < count; i++) {
     const km = acrossKm[i] + 28 * massifs[i];
     const profile =
       bell(km / (km < 0 ? belt.steepSideKm : belt.gentleSideKm)) * (0.45 + 0.6 * smoothstep(-1.6, 1.4, massifs[i]));
-    upliftM[i] *= belt.metresPerUnit * profile * smoothstep(-110, 70, inlandKm[i]);
+    upliftM[i] *= belt.metresPerUnit * profile * smoothstep(-220, 50, inlandKm[i]);
     foldM[i] *= 0.3 * upliftM[i];
   }
   patch.raise('tectonic', upliftM);
@@ -43,8 +43,8 @@ export function raiseOldBelts(ground: Ground): void {
     acrossKm,
     strength: heightM,
     metresPerUnit: 1,
-    steepSideKm: 210,
-    gentleSideKm: 400,
+    steepSideKm: 170,
+    gentleSideKm: 310,
   });
 }
 
@@ -55,7 +55,7 @@ export function raiseLesserRanges(ground: Ground): void {
     acrossKm,
     strength: squeeze,
     metresPerUnit: 2700,
-    steepSideKm: 170,
-    gentleSideKm: 300,
+    steepSideKm: 140,
+    gentleSideKm: 240,
   });
 }

@@ -3,10 +3,10 @@ import { bell, smoothstep } from '../../core/math.ts';
 import { foldSpace } from './folds.ts';
 import { type Ground, patchWhere } from './ground.ts';
 
-const FRONT_KM = 210;
-const REAR_KM = 300;
+const FRONT_KM = 185;
+const REAR_KM = 250;
 const HINTERLAND_RANGE_M = 2300;
-const HINTERLAND_SWELL_M = 600;
+const HINTERLAND_SWELL_M = 550;
 
 export function raiseRanges(ground: Ground): void {
   const { noise, roughness } = ground;
@@ -23,23 +23,24 @@ export function raiseRanges(ground: Ground): void {
   const foreland = sites.read(orogens.foreland);
   const folded = foldSpace(sites.xyz, sites.read(orogens.awayKm));
   const chains = noise.fractal(folded, { name: 'chains', longestKm: 620 });
-  const folds = noise.ridged(folded, { name: 'folds', longestKm: 380, shortestKm: 40, gain: 0.62 });
-  const peaks = noise.ridged(sites.xyz, { name: 'peaks', longestKm: 420, shortestKm: 30, gain: 0.62 });
+  const folds = noise.ridged(folded, { name: 'folds', longestKm: 270, shortestKm: 40, gain: 0.64 });
+  const peaks = noise.ridged(sites.xyz, { name: 'peaks', longestKm: 260, shortestKm: 25, gain: 0.64 });
   const [upliftM, foldM, peakM] = [new Float32Array(count), new Float32Array(count), new Float32Array(count)];
   for (let i = 0; i < count; i++) {
     const behindKm = acrossKm[i] - crestKm[i];
     const front = bell(behindKm / (behindKm < 0 ? FRONT_KM : REAR_KM));
     const back = 0.72 * smoothstep(80, 300, widthKm[i]) * bell((behindKm - widthKm[i]) / 240);
     const beltM = rangeM[i] * (front + back - front * back);
-    const outlying = smoothstep(0.15, 1.7, chains[i]) * Math.sqrt(stress[i]) * smoothstep(0, 0.12, stress[i]);
+    const outlying =
+      smoothstep(0.45, 1.6, chains[i] + 0.2 * folds[i]) * Math.sqrt(stress[i]) * smoothstep(0.06, 0.32, stress[i]);
     const mountainM = beltM + HINTERLAND_RANGE_M * outlying * Math.max(0, 1 - 1.2 * foreland[i] - beltM / 3500);
-    const highM = plateauM[i] * smoothstep(0, 1800, plateauM[i]) + HINTERLAND_SWELL_M * stress[i];
+    const highM = plateauM[i] * smoothstep(300, 2000, plateauM[i] + 160 * peaks[i]) + HINTERLAND_SWELL_M * stress[i];
     // Ranges run on into the sea as peninsulas and islands.
-    const ashore = smoothstep(-130, 110, inlandKm[i]);
-    upliftM[i] = ashore * (0.8 * mountainM + highM * (1 - mountainM / 6200));
-    const ruggedM = ashore * (mountainM + 0.16 * highM);
-    foldM[i] = 0.2 * ruggedM * folds[i];
-    peakM[i] = 0.11 * ruggedM * roughness * peaks[i];
+    const ashore = smoothstep(-190, 90, inlandKm[i]);
+    upliftM[i] = ashore * (0.8 * mountainM + highM * (1 - mountainM / 5400));
+    const ruggedM = ashore * (mountainM * (1 - highM / 9000) + 0.12 * highM);
+    foldM[i] = 0.22 * ruggedM * folds[i];
+    peakM[i] = 0.08 * ruggedM * roughness * peaks[i];
   }
   patch.raise('tectonic', upliftM);
   patch.raise('foldRidge', foldM);

@@ -10,6 +10,7 @@ import { raiseLowlands } from './lowlands.ts';
 import { raiseRanges } from './ranges.ts';
 import { openRifts } from './rifts.ts';
 import { sinkSeaFloor } from './sea-floor.ts';
+import { keepStraitsOpen } from './straits.ts';
 import { digTrenches, raiseIslandArcs } from './subduction.ts';
 import { raiseSwells, raiseVolcanoes } from './volcanoes.ts';
 
@@ -25,6 +26,7 @@ const LANDFORMS = [
   raiseIslandArcs,
   digTrenches,
   raiseVolcanoes,
+  keepStraitsOpen,
 ];
 
 /** Points are taken a run at a time, so that the working arrays stay in the processor's cache. */

@@ -3,11 +3,11 @@ import { addScaled } from '../../core/arrays.ts';
 import { bell, cusp, smoothstep } from '../../core/math.ts';
 import { type Ground, patchWhere } from './ground.ts';
 
-const SHOULDER_M = 1150;
+const SHOULDER_M = 950;
 const GRABEN_KM = 105;
 /** Inland, a rift's floor stays this far above the sea, so that it does not split its continent. */
 const LOWEST_FLOOR_M = 70;
-const SLIP_RIDGE_M = 650;
+const SLIP_RIDGE_M = 450;
 
 export function openRifts(ground: Ground): void {
   const { faults } = ground.setting;
@@ -25,7 +25,7 @@ export function openRifts(ground: Ground): void {
     const ashore = smoothstep(-40, 140, inlandKm[i]);
     // The higher shoulder changes sides, as in a chain of half-grabens.
     const tilt = 1 + 0.3 * sway[i] * (smoothstep(-80, 80, km) * 2 - 1);
-    const shoulderM = SHOULDER_M * rift[i] * cusp(km / 620) * tilt;
+    const shoulderM = SHOULDER_M * rift[i] * cusp(km / 520) * tilt;
     const dropM = Math.min(2100 * rift[i], Math.max(0, heightM[i] + shoulderM - LOWEST_FLOOR_M));
     const graben = smoothstep(GRABEN_KM, 0.3 * GRABEN_KM, Math.abs(km));
     const slipM = SLIP_RIDGE_M * slip[i] * bell((km - 85) / 130) * (0.7 + 0.3 * sway[i]);

@@ -6,14 +6,14 @@ import type { Sites } from '../../mesh/sites.ts';
 import type { Spreading } from '../tectonics/spreading.ts';
 import { type Ground, Patch } from './ground.ts';
 
-const RIDGE_DEPTH_M = 2350;
+const RIDGE_DEPTH_M = 2300;
 const SINKING_M_PER_ROOT_MYR = 335;
 const OLDEST_MYR = 180;
 const ABYSS_M = 4300;
 const SHELF_BREAK_M = 135;
-const SEGMENT_KM = 430;
-const RIDGE_OFFSET_KM = 330;
-const FRACTURE_M = 520;
+const SEGMENT_KM = 520;
+const RIDGE_OFFSET_KM = 480;
+const FRACTURE_M = 700;
 
 export interface FloorFabric {
   ageMyr: Float32Array;
@@ -46,7 +46,7 @@ export function floorFabric(sites: Sites, spreading: Spreading, noise: Noise): F
 
 /** How far the slope runs beyond the shelf. Continental crust ends halfway down it. */
 export function slopeKm(active: number): number {
-  return mix(400, 170, active);
+  return mix(330, 130, active);
 }
 
 export function sinkSeaFloor(ground: Ground): void {
@@ -65,16 +65,18 @@ export function sinkSeaFloor(ground: Ground): void {
     const offshoreKm = -inlandKm[i];
     const beyondKm = offshoreKm - shelfKm[i] + 9 * hills[i];
     const slope = slopeKm(active[i]);
-    const deep = smoothstep(0, 0.3 * slope, beyondKm) * (1 - cusp(beyondKm / (1.25 * slope)));
+    const deep =
+      smoothstep(0, 0.15 * slope, beyondKm) *
+      (1 - 0.62 * cusp(beyondKm / (0.45 * slope)) - 0.38 * cusp(beyondKm / (1.9 * slope)));
     const shelfM = SHELF_BREAK_M * Math.sqrt(Math.min(1, offshoreKm / shelfKm[i])) + 1;
     baseM[i] = -mix(shelfM, ABYSS_M, deep);
     // Old floor sinks more slowly than the root of its age, and sediment buries its hills near land.
-    const cooledM = RIDGE_DEPTH_M + SINKING_M_PER_ROOT_MYR * Math.sqrt(ageMyr[i] / (1 + ageMyr[i] / 260));
+    const cooledM = RIDGE_DEPTH_M + SINKING_M_PER_ROOT_MYR * Math.sqrt(ageMyr[i] / (1 + ageMyr[i] / 220));
     const bare = smoothstep(100, 800, beyondKm);
-    const plateauM = 1900 * smoothstep(1.1, 1.65, upland[i] + 0.07 * hills[i]);
+    const plateauM = 2400 * smoothstep(1.05, 2.1, upland[i] + 0.05 * hills[i]);
     floorM[i] = deep * (ABYSS_M - cooledM + dynamicM[i] + bare * (plateauM - FRACTURE_M * fracture[i]));
     const seamountM = hills[i] > 2.6 ? 950 * (hills[i] - 2.6) * smoothstep(-1.3, 0.3, upland[i]) : 0;
-    hillsM[i] = deep * bare * roughness * (hills[i] * mix(75, 26, smoothstep(0, 70, ageMyr[i])) + seamountM);
+    hillsM[i] = deep * bare * roughness * (hills[i] * mix(135, 42, smoothstep(0, 70, ageMyr[i])) + seamountM);
   }
   patch.raise('base', baseM);
   patch.raise('oceanFloor', floorM);

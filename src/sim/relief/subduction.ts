@@ -4,7 +4,7 @@ import { type Ground, patchWhere } from './ground.ts';
 
 const ARC_KM = 215;
 const REMNANT_ARC_KM = 800;
-const ARC_CREST_M = -1050;
+const ARC_CREST_M = -650;
 const BACK_ARC_FLOOR_M = -3700;
 
 export function digTrenches(ground: Ground): void {
@@ -15,7 +15,7 @@ export function digTrenches(ground: Ground): void {
   const riseM = patch.sites.read(orogens.trenchM);
   for (let i = 0; i < patch.count; i++) {
     const km = acrossKm[i] + 15;
-    const profile = 0.07 * bell((km + 240) / 170) - cusp(km / (km < 0 ? 150 : 115));
+    const profile = 0.07 * bell((km + 240) / 170) - cusp(km / (km < 0 ? 125 : 100));
     riseM[i] *= profile * smoothstep(-15, -130, inlandKm[i]);
   }
   patch.raise('tectonic', riseM);
@@ -35,10 +35,10 @@ export function raiseIslandArcs(ground: Ground): void {
   const [arcM, basinM] = [new Float32Array(count), new Float32Array(count)];
   for (let i = 0; i < count; i++) {
     const floorM = heightM[i];
-    const mature = smoothstep(-0.2, 1.9, maturity[i]);
+    const mature = smoothstep(-0.5, 1.7, maturity[i]);
     const km = acrossKm[i] - ARC_KM;
-    const profile = bell(km / (km < 0 ? 200 : mix(170, 300, mature))) * smoothstep(0.1, 0.7, arc[i]);
-    const crestM = ARC_CREST_M + 1900 * mature + 620 * cones[i];
+    const profile = bell(km / (km < 0 ? 200 : mix(170, 300, mature))) * smoothstep(0.1, 0.6, arc[i]);
+    const crestM = ARC_CREST_M + ground.setting.emergence * (1500 * mature + 680 * cones[i]);
     arcM[i] = profile * Math.max(0, crestM - floorM);
     const remnant = bell((acrossKm[i] - REMNANT_ARC_KM - 70 * maturity[i]) / 130) * smoothstep(0.3, -0.9, maturity[i]);
     const openSea = smoothstep(-800, -2800, floorM) * (1 - profile);

@@ -51,8 +51,9 @@ export function raiseVolcanoes(ground: Ground): void {
   const patch = new Patch(ground, allConesM, 0);
   const heightM = patch.take(ground.heightM);
   const coneM = patch.take(allConesM);
-  const flanks = ground.noise.ridged(patch.sites.xyz, { name: 'rift zones', longestKm: 150, shortestKm: 30 });
+  const flanks = ground.noise.ridged(patch.sites.xyz, { name: 'rift zones', longestKm: 110, shortestKm: 25 });
   for (let i = 0; i < patch.count; i++)
-    coneM[i] *= mix(ON_LAND, 1, smoothstep(-300, -3800, heightM[i])) * (1 + 0.06 * flanks[i]);
+    coneM[i] *=
+      mix(ON_LAND, mix(0.6, 1, ground.setting.emergence), smoothstep(-300, -3800, heightM[i])) * (1 + 0.06 * flanks[i]);
   patch.raise('hotspot', coneM);
 }

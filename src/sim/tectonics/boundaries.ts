@@ -21,16 +21,19 @@ export interface Boundaries {
   all: Boundary;
   /** Between super-plates. */
   major: Boundary;
+  /** For each node of `major`, from 0 to 1: how hard it builds mountains. */
+  vigour: Float32Array;
   nearAny: Nearness;
   nearConvergent: Nearness;
   nearRidge: Nearness;
 }
 
-const CURVE_SMOOTHING_PASSES = 7;
+const CURVE_SMOOTHING_PASSES = 10;
 const LEAST_CLOSING_MM_YR = 3;
+const FULL_CLOSING_MM_YR = 44;
 const LEAST_SPREADING_MM_YR = 9;
 const BORDER_REACH_KM = 700;
-const STRESS_REACH_KM = 2300;
+const STRESS_REACH_KM = 2900;
 const RIDGE_REACH_KM = 6000;
 
 function traceBoundary(reference: SphereMesh, { list, cellPlate }: Plates, labels: Uint8Array): Boundary {
@@ -56,9 +59,12 @@ function traceBoundary(reference: SphereMesh, { list, cellPlate }: Plates, label
   return { ...curves, closingMmYr, shearMmYr, leftLightness };
 }
 
-/** From 0 where plates barely close to 1 in a full collision. */
-export function vigour(closingMmYr: number): number {
-  return Math.sqrt(smoothstep(LEAST_CLOSING_MM_YR, 48, closingMmYr));
+/** For each node, from 0 where plates barely close to 1 in a full collision. Sliding with a squeeze counts too. */
+function vigourOf({ closingMmYr, shearMmYr }: Boundary): Float32Array {
+  return closingMmYr.map((closing, node) => {
+    const transpression = 0.25 * shearMmYr[node] * smoothstep(-LEAST_SPREADING_MM_YR, 6, closing);
+    return Math.sqrt(smoothstep(LEAST_CLOSING_MM_YR, FULL_CLOSING_MM_YR, closing + transpression));
+  });
 }
 
 export function findBoundaries(reference: SphereMesh, plates: Plates): Boundaries {
@@ -66,11 +72,13 @@ export function findBoundaries(reference: SphereMesh, plates: Plates): Boundarie
   const all = traceBoundary(reference, plates, plates.cellPlate);
   const major = traceBoundary(reference, plates, relabel(plates.cellPlate, superPlateOf));
   const spreading = major.closingMmYr.map((closing) => Math.max(0, -closing - LEAST_SPREADING_MM_YR));
+  const vigour = vigourOf(major);
   return {
     all,
     major,
+    vigour,
     nearAny: measureNearness(reference, all, BORDER_REACH_KM),
-    nearConvergent: measureNearness(reference, major, STRESS_REACH_KM, major.closingMmYr.map(vigour)),
+    nearConvergent: measureNearness(reference, major, STRESS_REACH_KM, vigour),
     nearRidge: measureNearness(reference, major, RIDGE_REACH_KM, spreading),
   };
 }

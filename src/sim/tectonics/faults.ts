@@ -20,7 +20,7 @@ export function findFaults(reference: SphereMesh, { all, nearAny }: Boundaries, 
   // Slow borders wake only in stretches, so they do not outline every plate.
   const awake = noise
     .fractal(all.xyz, { name: 'faults', longestKm: 5000 })
-    .map((value) => smoothstep(-0.6, 0.6, value));
+    .map((value) => smoothstep(-0.1, 0.9, value));
   const spread = (strengthOf: (closingMmYr: number, node: number) => number): Float32Array =>
     multiply(soften(reference, carry(nearAny, all.closingMmYr.map(strengthOf))), intact);
   return {

@@ -22,10 +22,10 @@ export function shapeInterior({ count, xyz }: SphereMesh, noise: Noise): Interio
   const dynamicM = new Float32Array(count);
   for (let cell = 0; cell < count; cell++) {
     const high = smoothstep(-1.6, 2.6, swell[cell]);
-    platformM[cell] = mix(130, 900, high * high);
+    platformM[cell] = mix(230, 950, high * high);
     dynamicM[cell] = 170 * swell[cell];
-    upland[cell] = 0.75 * upland[cell] + 0.5 * swell[cell] - 0.75;
-    hilliness[cell] = smoothstep(-0.5, 1.9, 0.8 * hilliness[cell] + 0.45 * swell[cell]);
+    upland[cell] = 0.75 * upland[cell] + 0.5 * swell[cell] - 1;
+    hilliness[cell] = smoothstep(0.05, 1.8, 0.8 * hilliness[cell] + 0.45 * swell[cell]);
   }
   return { platformM, upland, hilliness, dynamicM };
 }

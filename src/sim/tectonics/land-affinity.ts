@@ -7,16 +7,18 @@ import type { Random } from '../../core/random.ts';
 import { cross, RADIUS_KM, scale } from '../../core/vector.ts';
 import { soften } from '../../mesh/blur.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
-import { type Boundaries, vigour } from './boundaries.ts';
+import type { Boundaries } from './boundaries.ts';
 
 const RIDGE_REPULSION = 1.7;
 const RIDGE_REACH_KM = 1700;
-const UPPER_PLATE_PULL = 1.15;
+const UPPER_PLATE_PULL = 1.7;
 const TRENCH_REPULSION = 3;
-const COLLISION_PULL = 1.3;
+const COLLISION_PULL = 1.9;
+/** Flat maps swell polar land, so it is made a little rarer. */
+const POLAR_REPULSION = 1.3;
 const BLOCKS = [
-  { widthKm: 2900, pull: 0.85 },
-  { widthKm: 1300, pull: 0.5 },
+  { widthKm: 3400, pull: 0.9 },
+  { widthKm: 1500, pull: 0.36 },
 ];
 
 /** Adds a step of random height for each block of a skewed lattice, which gives coasts straight runs and corners. */
@@ -45,19 +47,19 @@ function addBlocks(
   }
 }
 
-function tectonicPull({ major, nearConvergent, nearRidge }: Boundaries, noise: Noise): Float32Array {
-  const style = noise.fractal(major.xyz, { name: 'margin style', longestKm: 11000 });
+function tectonicPull({ major, vigour, nearConvergent, nearRidge }: Boundaries, noise: Noise): Float32Array {
+  const style = noise.fractal(major.xyz, { name: 'margin style', longestKm: 15000 });
   const pull = new Float32Array(nearRidge.km.length);
   for (let cell = 0; cell < pull.length; cell++) {
     pull[cell] = -RIDGE_REPULSION * smoothstep(RIDGE_REACH_KM, -300, nearRidge.km[cell]);
     const node = nearConvergent.node[cell];
     if (node < 0) continue;
     const inlandKm = major.leftLightness[node] > 0 ? nearConvergent.leftKm[cell] : -nearConvergent.leftKm[cell];
-    const upper = UPPER_PLATE_PULL * bell((inlandKm - 300) / 1700) * smoothstep(-1.3, -0.7, style[node]);
+    const upper = UPPER_PLATE_PULL * bell((inlandKm - 300) / 2100) * smoothstep(-1.3, -0.7, style[node]);
     const subduction = mix(-TRENCH_REPULSION * bell(inlandKm / 1800), upper, smoothstep(30, 200, inlandKm));
-    const collision = COLLISION_PULL * bell(inlandKm / 2200);
-    const strength = nearConvergent.abreast[cell] * Math.sqrt(vigour(major.closingMmYr[node]));
-    pull[cell] += strength * mix(subduction, collision, smoothstep(0.3, 0.7, style[node]));
+    const collision = COLLISION_PULL * bell(inlandKm / 2700);
+    const strength = nearConvergent.abreast[cell] * Math.sqrt(vigour[node]);
+    pull[cell] += strength * mix(subduction, collision, smoothstep(0.2, 0.6, style[node]));
   }
   return pull;
 }
@@ -76,7 +78,8 @@ export function landAffinity(
   const fine = noise.fractal(crumpled, { name: 'gulfs', longestKm: 1700, shortestKm: 700, gain: 0.6 });
   const raggedness = noise.fractal(crumpled, { name: 'raggedness', longestKm: 8000 });
   for (let cell = 0; cell < affinity.length; cell++) {
-    affinity[cell] += 0.5 * broad[cell] + fine[cell] * mix(0.12, 0.6, smoothstep(-0.6, 1.2, raggedness[cell]));
+    affinity[cell] -= POLAR_REPULSION * smoothstep(0.75, 1, Math.abs(reference.xyz[3 * cell + 2]));
+    affinity[cell] += 0.42 * broad[cell] + fine[cell] * mix(0.05, 0.55, smoothstep(-0.4, 1.2, raggedness[cell]));
   }
   return affinity;
 }

@@ -14,13 +14,13 @@ export interface OldBelts {
   heightM: Float32Array;
 }
 
-const CELLS_PER_BELT = 520;
+const CELLS_PER_BELT = 700;
 const STEP_KM = 80;
 const REACH_KM = 650;
 
 /** A wandering arc with `middle` halfway along it. */
 function drawPath(middle: Vector, random: Random): Vector[] {
-  const steps = 20 + random.index(30);
+  const steps = 26 + random.index(30);
   const [bend, sway, phase] = [random.between(-0.03, 0.03), random.between(0.02, 0.06), random.between(0, 2 * PI)];
   const course = random.heading(middle);
   const path = [travel(middle, course, (-STEP_KM * steps) / 2)];

@@ -1,6 +1,6 @@
 // What closing borders between super-plates build. Oceanic crust sinks under continental; otherwise density decides.
-import { multiply } from '../../core/arrays.ts';
-import { bell, cusp, mix, smoothstep } from '../../core/math.ts';
+import { indicesBetween, multiply, sum } from '../../core/arrays.ts';
+import { bell, clamp, cusp, mix, smoothstep } from '../../core/math.ts';
 import type { Noise } from '../../core/noise.ts';
 import { AXES, displace } from '../../core/points.ts';
 import { soften } from '../../mesh/blur.ts';
@@ -8,7 +8,7 @@ import { smoothAlong } from '../../mesh/borders.ts';
 import { carry, untorn } from '../../mesh/distance.ts';
 import { Sites } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
-import { type Boundaries, type Boundary, vigour } from './boundaries.ts';
+import type { Boundaries, Boundary } from './boundaries.ts';
 
 /** Fields of the reference mesh. Heights are those of the landform where it is greatest. */
 export interface Orogens {
@@ -37,11 +37,13 @@ export interface Orogens {
 const CRUST_PROBE_KM = 330;
 /** Continental crust outweighs any difference in density, in kg/m³. */
 const CONTINENT_BUOYANCY = 150;
-const COASTAL_RANGE_M = 3900;
-const COLLISION_RANGE_M = 5000;
-const PLATEAU_M = 4300;
-const TRENCH_M = 4300;
-const STRESS_REACH_KM = 2200;
+const COASTAL_RANGE_M = 4400;
+const COLLISION_RANGE_M = 5100;
+const PLATEAU_M = 4000;
+const TRENCH_M = 3100;
+/** The summed width of belts at their nodes, for each reference cell of land, that gives Earth's share of mountains. */
+const BELT_KM_PER_LAND_CELL = 31;
+const STRESS_REACH_KM = 2600;
 
 /** For each node, how continental the crust is on one side: 1 for the left, -1 for the right. */
 function crustBeside(reference: SphereMesh, major: Boundary, inlandKm: Float32Array, side: number): Float32Array {
@@ -53,34 +55,66 @@ function crustBeside(reference: SphereMesh, major: Boundary, inlandKm: Float32Ar
 
 type NodeStyle = Record<'upperSide' | 'power' | 'collision' | 'upperLand' | 'widthKm' | 'rangeM', Float32Array>;
 
-function styleNodes(reference: SphereMesh, major: Boundary, inlandKm: Float32Array, noise: Noise): NodeStyle {
+function styleNodes(
+  reference: SphereMesh,
+  { major, vigour: power }: Boundaries,
+  inlandKm: Float32Array,
+  noise: Noise,
+): NodeStyle {
   const [left, right] = [1, -1].map((side) => crustBeside(reference, major, inlandKm, side));
   const buoyancy = major.leftLightness.map(
     (lightness, node) => lightness + CONTINENT_BUOYANCY * (left[node] - right[node]),
   );
   const upperSide = smoothAlong(major, buoyancy, 16).map((value) => (value > 0 ? 1 : -1));
-  const power = major.closingMmYr.map(vigour);
+
   const collision = left.map((crust, node) => Math.min(crust, right[node]));
   const upperLand = upperSide.map((side, node) => (side > 0 ? left[node] : right[node]));
+  // Only the middle of a long front on land piles up a wide plateau.
+  const front = smoothAlong(
+    major,
+    power.map((strength, node) =>
+      major.next[node] === node || major.previous[node] === node ? 0 : strength * upperLand[node],
+    ),
+    140,
+  );
   const widthKm = noise
     .fractal(major.xyz, { name: 'orogen width', longestKm: 6500, shortestKm: 2500 })
-    .map((spread, node) => mix(520, 1150, collision[node]) * power[node] * smoothstep(-0.9, 1.5, spread));
+    .map(
+      (spread, node) =>
+        mix(620, 1300, collision[node]) * front[node] * Math.sqrt(front[node]) * smoothstep(-1.3, 1.3, spread),
+    );
   const rangeM = noise
     .fractal(major.xyz, { name: 'orogen height', longestKm: 3000, shortestKm: 1200 })
     .map(
       (swell, node) =>
-        mix(COASTAL_RANGE_M, COLLISION_RANGE_M, collision[node]) * mix(0.55, 1.1, smoothstep(-1.5, 1.2, swell)),
+        mix(COASTAL_RANGE_M, COLLISION_RANGE_M, collision[node]) * mix(0.62, 1.1, smoothstep(-1.5, 1.2, swell)),
     );
   return { upperSide, power, collision, upperLand, widthKm, rangeM };
 }
 
+/** Where chance has put belts all over the land, the weaker ones fade and plateaus narrow; where it has put few, they widen. */
+function withinBudget(style: NodeStyle, landCells: number): NodeStyle {
+  const { power, upperLand, widthKm } = style;
+  const beltKm = sum(power.map((strength, node) => strength * upperLand[node] * (450 + widthKm[node])));
+  const allowance = clamp((BELT_KM_PER_LAND_CELL * landCells) / (beltKm + 1), 0.35, 1.35);
+  const fading = Math.max(0, 1 - allowance);
+  return {
+    ...style,
+    widthKm: widthKm.map((km) => km * allowance),
+    power: power.map(
+      (strength, node) => strength * (1 - fading * upperLand[node] * (1.25 - 0.9 * strength * strength)),
+    ),
+  };
+}
+
 export function raiseOrogens(
   reference: SphereMesh,
-  { major, nearConvergent }: Boundaries,
+  boundaries: Boundaries,
   inlandKm: Float32Array,
   noise: Noise,
 ): Orogens {
-  const style = styleNodes(reference, major, inlandKm, noise);
+  const { nearConvergent } = boundaries;
+  const style = withinBudget(styleNodes(reference, boundaries, inlandKm, noise), indicesBetween(inlandKm, 0).length);
   const blend = (nodeValues: Float32Array): Float32Array => soften(reference, carry(nearConvergent, nodeValues));
   const acrossKm = multiply(carry(nearConvergent, style.upperSide, 1), nearConvergent.leftKm);
   const power = soften(reference, multiply(carry(nearConvergent, style.power), nearConvergent.abreast));
@@ -109,7 +143,7 @@ export function raiseOrogens(
     plateauM[cell] =
       PLATEAU_M *
       onLand *
-      smoothstep(60, 750, width) *
+      smoothstep(80, 850, width) *
       smoothstep(-120, 60, behindKm) *
       smoothstep(width + 220, width - 80, behindKm);
     foreland[cell] = onLand * (bell((behindKm - width - 520) / 380) + collision[cell] * bell((behindKm + 400) / 380));

@@ -1,52 +1,76 @@
-// Plates as a power diagram of discs whose areas follow a power law, as Earth's do (Bird 2003).
+// Plates as weighted Voronoi regions of discs whose areas follow a power law, as Earth's do (Bird 2003).
+// Super-plates are cut first, which gives them long smooth borders, and are then split into plates.
 import { range, sum } from '../../core/arrays.ts';
-import { PI } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
-import { add, dotAt, length, type Vector, vectorAt } from '../../core/vector.ts';
+import { chordKm, RADIUS_KM } from '../../core/vector.ts';
 import { growRegions } from '../../mesh/regions.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 
-const PLACEMENT_TRIES = 24;
+const PLACEMENT_TRIES = 20;
+/** The largest plate of a super-plate starts from a disc this much smaller than the super-plate's own. */
+const CORE_RADIUS = 0.62;
+/** The share of the planet that the discs of all other plates add up to. */
+const LESSER_SHARE = 0.4;
 
 interface Disc {
   cell: number;
-  centre: Vector;
-  /** A chord of the unit sphere. */
-  radius: number;
+  radiusKm: number;
 }
 
-function placeDiscs(positions: Float32Array, plates: number, random: Random): Disc[] {
-  const weights = range(plates).map(
-    (rank) => random.between(0.75, 1.25) / ((rank + 1.5) * Math.sqrt(Math.sqrt(rank + 1.5))),
-  );
-  const discs: Disc[] = [];
+/** Regions, and the discs that they grew from. */
+export interface Partition {
+  discs: Disc[];
+  labels: Uint8Array;
+}
+
+/** Adds `count` discs to `discs`, from large to small, each in a gap between the others. */
+function addDiscs(discs: Disc[], positions: Float32Array, count: number, share: number, random: Random): Disc[] {
+  const weights = range(count).map((rank) => random.between(0.7, 1.3) / (rank + 1 + count / 10));
+  const clearanceKm = (cell: number): number => {
+    let leastKm = Infinity;
+    for (const other of discs) {
+      const km = chordKm(positions, cell, other.cell);
+      leastKm = Math.min(leastKm, km === 0 ? -Infinity : km - other.radiusKm);
+    }
+    return leastKm;
+  };
   for (const weight of weights) {
-    const radius = 2 * Math.sqrt(weight / sum(weights));
-    const draw = (): Disc => {
-      const cell = random.index(positions.length / 3);
-      return { cell, centre: vectorAt(positions, cell), radius };
-    };
-    const clearance = ({ centre }: Disc): number =>
-      discs.reduce((least, other) => Math.min(least, length(add(centre, other.centre, -1)) - other.radius), PI);
-    discs.push(random.bestOf(PLACEMENT_TRIES, draw, clearance));
+    const cell = random.bestOf(PLACEMENT_TRIES, () => random.index(positions.length / 3), clearanceKm);
+    discs.push({ cell, radiusKm: 2 * RADIUS_KM * Math.sqrt((share * weight) / sum(weights)) });
   }
   return discs;
 }
 
-/** Labels each cell with its plate, roughly from the largest to the smallest. Every plate is in one piece. */
-export function shapePlates(
+/** Each region is in one piece, and stays inside the `parent` region that its disc starts in. */
+function growDiscs(reference: SphereMesh, positions: Float32Array, discs: Disc[], parent: Uint8Array): Uint8Array {
+  const seeds = discs.map((disc) => disc.cell);
+  // Taking the radius off the distance bends each border round the smaller plate.
+  return growRegions(reference, seeds, (region, cell) =>
+    parent[cell] === parent[seeds[region]]
+      ? (chordKm(positions, cell, seeds[region]) - discs[region].radiusKm) / RADIUS_KM
+      : 3,
+  );
+}
+
+export function shapeSuperPlates(
   reference: SphereMesh,
   positions: Float32Array,
-  plates: number,
+  count: number,
   random: Random,
-): Uint8Array {
-  const discs = placeDiscs(positions, plates, random);
-  // The root bends borders round the smaller plate.
-  const cost = (plate: number, cell: number): number =>
-    Math.sqrt(Math.abs(2 - 2 * dotAt(positions, cell, discs[plate].centre))) - 0.95 * discs[plate].radius;
-  return growRegions(
-    reference,
-    discs.map((disc) => disc.cell),
-    cost,
-  );
+): Partition {
+  const discs = addDiscs([], positions, count, 1, random);
+  return { discs, labels: growDiscs(reference, positions, discs, new Uint8Array(reference.count)) };
+}
+
+/** Labels each cell with its plate. The first plates are the cores of the super-plates, in their order. */
+export function splitIntoPlates(
+  reference: SphereMesh,
+  positions: Float32Array,
+  superPlates: Partition,
+  count: number,
+  random: Random,
+): Partition {
+  const cores = superPlates.discs.map(({ cell, radiusKm }) => ({ cell, radiusKm: CORE_RADIUS * radiusKm }));
+  const discs = addDiscs(cores, positions, count - cores.length, LESSER_SHARE, random);
+  return { discs, labels: growDiscs(reference, positions, discs, superPlates.labels) };
 }

@@ -1,12 +1,10 @@
-import { range } from '../../core/arrays.ts';
+import { clamp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
-import { add, cross, scale, type Vector } from '../../core/vector.ts';
-import { traceBorders } from '../../mesh/borders.ts';
-import { relabel, summarizeRegions } from '../../mesh/regions.ts';
+import { add, cross, dot, normalize, scale, type Vector } from '../../core/vector.ts';
+import { summarizeRegions } from '../../mesh/regions.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
+import { shapeSuperPlates, splitIntoPlates } from './plate-shapes.ts';
 import { bowTrenches } from './trench-bows.ts';
-import { shapePlates } from './plate-shapes.ts';
-import { groupPlates } from './super-plates.ts';
 
 export interface Plate {
   superPlate: number;
@@ -25,8 +23,9 @@ export interface Plates {
   cellPlate: Uint8Array;
 }
 
-const SLOWEST_MM_YR = 18;
-const FASTEST_MM_YR = 62;
+const SLOWEST_MM_YR = 10;
+const FASTEST_MM_YR = 42;
+const MANTLE_FLOW_MM_YR = 40;
 /** How far a plate's motion strays from its super-plate's. */
 const STRAY_MM_YR = 6;
 
@@ -39,34 +38,45 @@ function drawSpin(centre: Vector, speedMmYr: number, random: Random): Vector {
   return scale(add(random.heading(centre), centre, random.between(-0.6, 0.6)), speedMmYr);
 }
 
+/**
+ * The mantle wells up under two opposite points, as under Africa and the Pacific, and sinks round the girdle between.
+ * Plates that ride it close on each other along one long belt.
+ */
+function mantleSpin(centre: Vector, upwelling: Vector): Vector {
+  return scale(normalize(cross(upwelling, centre)), MANTLE_FLOW_MM_YR * clamp(3 * dot(centre, upwelling), -1, 1));
+}
+
+/** About 20 at the usual number of plates. With few plates, each is its own. */
+function superPlateCount(plates: number): number {
+  return Math.min(plates, Math.round(12 + plates / 10));
+}
+
 export function buildPlates(reference: SphereMesh, crumpled: Float32Array, count: number, random: Random): Plates {
-  const cellPlate = shapePlates(reference, crumpled, count, random.fork('shapes'));
-  const regions = summarizeRegions(reference, cellPlate, count);
-  const borders = traceBorders(reference, cellPlate, 0);
-  const plateCells = regions.map((region) => region.cells);
-  const superPlateOf = groupPlates(cellPlate, borders, plateCells, random.fork('groups'));
-  const groups = summarizeRegions(reference, relabel(cellPlate, superPlateOf), Math.max(...superPlateOf) + 1).map(
-    (group) => ({
-      spin: drawSpin(group.centre, random.between(SLOWEST_MM_YR, FASTEST_MM_YR), random),
-      density: random.between(3270, 3330),
-    }),
-  );
-  const drafts = range(count).map((plate): Plate => {
-    const { centre, cells } = regions[plate];
-    const group = groups[superPlateOf[plate]];
+  const { discs, labels } = shapeSuperPlates(reference, crumpled, superPlateCount(count), random.fork('super-plates'));
+  const upwelling = random.direction();
+  const superPlates = summarizeRegions(reference, labels, discs.length).map(({ centre, cells }, superPlate): Plate => {
+    const share = cells / reference.count;
     return {
-      superPlate: superPlateOf[plate],
+      superPlate,
       centre,
-      share: cells / reference.count,
-      spin: add(group.spin, drawSpin(centre, STRAY_MM_YR * random.between(0.5, 1.5), random)),
-      density: group.density + random.between(-2, 2),
+      share,
+      spin: add(mantleSpin(centre, upwelling), drawSpin(centre, random.between(SLOWEST_MM_YR, FASTEST_MM_YR), random)),
+      // Large plates carry older, colder floor.
+      density: random.between(3280, 3300) + 60 * Math.sqrt(share) + 20 * dot(centre, upwelling),
     };
   });
-  const bowed = bowTrenches(reference, { list: drafts, cellPlate }, borders, random.fork('bows'));
-  const list = summarizeRegions(reference, bowed, count).map(({ centre, cells }, plate) => ({
-    ...drafts[plate],
-    centre,
-    share: cells / reference.count,
-  }));
-  return { list, cellPlate: bowed };
+  const cores = discs.map((disc) => disc.cell);
+  const bowed = bowTrenches(reference, { list: superPlates, cellPlate: labels }, cores, random.fork('bows'));
+  const plates = splitIntoPlates(reference, crumpled, { discs, labels: bowed }, count, random.fork('plates'));
+  const list = summarizeRegions(reference, plates.labels, count).map(({ centre, cells }, plate): Plate => {
+    const { superPlate, spin, density } = superPlates[bowed[plates.discs[plate].cell]];
+    return {
+      superPlate,
+      centre,
+      share: cells / reference.count,
+      spin: add(spin, drawSpin(centre, STRAY_MM_YR * random.between(0.5, 1.5), random)),
+      density: density + random.between(-1, 1),
+    };
+  });
+  return { list, cellPlate: plates.labels };
 }

@@ -13,8 +13,8 @@ export function buildReferenceMesh(): SphereMesh {
 }
 
 const SWEEP_WAVELENGTH_KM = 9000;
-const SWEEP_KM = 750;
-const WIGGLE_KM = 105;
+const SWEEP_KM = 800;
+const WIGGLE_KM = 75;
 
 /** The cells' positions in a gently crumpled space, in which straight borders come out as natural curves. */
 export function crumple(reference: SphereMesh, random: Random): Float32Array {

@@ -1,8 +1,12 @@
+import { sum } from '../../core/arrays.ts';
+import { smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import type { Random } from '../../core/random.ts';
+import { soften } from '../../mesh/blur.ts';
 import { relabel } from '../../mesh/regions.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Boundaries } from './boundaries.ts';
+import type { Continents } from './continents.ts';
 import { type Faults, findFaults } from './faults.ts';
 import { type Hotspots, placeHotspots } from './hotspots.ts';
 import { type Interior, shapeInterior } from './interior.ts';
@@ -16,6 +20,11 @@ import { inferSpreading, type Spreading } from './spreading.ts';
 export interface Setting {
   noiseSeed: number;
   inlandKm: Float32Array;
+  /** Near 1 along the lines that hold each continent together. */
+  neck: Float32Array;
+  strait: Float32Array;
+  /** Below 1 on a planet of so little land that arcs and volcanoes would make too much of it. */
+  emergence: number;
   margins: Margins;
   interior: Interior;
   orogens: Orogens;
@@ -29,7 +38,7 @@ export function inferSetting(
   reference: SphereMesh,
   plates: Plates,
   boundaries: Boundaries,
-  land: Uint8Array,
+  { land, backbone, strait }: Continents,
   random: Random,
 ): Setting {
   const noise = new Noise(random.seed, reference.spacingKm);
@@ -39,8 +48,11 @@ export function inferSetting(
   return {
     noiseSeed: random.seed,
     inlandKm,
+    neck: soften(reference, backbone).map((share) => Math.min(1, 2.4 * share)),
+    strait,
+    emergence: smoothstep(-0.05, 0.17, sum(land) / reference.count),
     orogens,
-    margins: shapeMargins(reference, orogens.subduction, noise),
+    margins: shapeMargins(reference, inlandKm, orogens.subduction, noise),
     interior: shapeInterior(reference, noise),
     faults: findFaults(reference, boundaries, noise),
     oldBelts: placeOldBelts(reference, inlandKm, orogens.stress, random.fork('old belts')),

@@ -8,20 +8,21 @@ import {
   dot,
   dotAt,
   RADIUS_KM,
+  scale,
   tangentAt,
   travel,
   type Vector,
   vectorAt,
 } from '../../core/vector.ts';
-import type { Curves } from '../../mesh/borders.ts';
+import { traceBorders } from '../../mesh/borders.ts';
 import { canLeave } from '../../mesh/regions.ts';
 import type { CellGraph } from '../../mesh/sphere-mesh.ts';
 import type { Plates } from './plates.ts';
 
-const TRIES = 260;
+const TRIES = 160;
 const LEAST_CLOSING_MM_YR = 14;
 /** How far an arc advances, as a share of its radius. */
-const BULGE = 0.36;
+const BULGE = 0.3;
 /** Smaller plates, as a share of the planet, would be eaten. */
 const SMALLEST_VICTIM = 0.012;
 
@@ -45,29 +46,32 @@ function advance(
   }
 }
 
-/** New plate labels, with the lighter plate bowed out along stretches of each closing border. */
+/** New plate labels, with the lighter plate bowed out along stretches of each closing border. No plate loses its core cell. */
 export function bowTrenches(
   graph: CellGraph,
   { list, cellPlate }: Plates,
-  borders: Curves,
+  cores: number[],
   random: Random,
 ): Uint8Array {
+  const borders = traceBorders(graph, cellPlate, 4);
   const bowed = cellPlate.slice();
   const arcs: { apex: Vector; radiusKm: number }[] = [];
   for (let attempt = 0; attempt < TRIES; attempt++) {
     const node = random.index(borders.count);
-    const radiusKm = random.between(800, 1900);
+    const radiusKm = random.between(1100, 2500);
     const sides = [borders.leftCell[node], borders.rightCell[node]];
     const [upperCell, lowerCell] = sides.toSorted((a, b) => list[cellPlate[a]].density - list[cellPlate[b]].density);
     const [upper, lower] = [list[cellPlate[upperCell]], list[cellPlate[lowerCell]]];
     const apex = vectorAt(graph.xyz, upperCell);
-    const inward = tangentAt(apex, add(upper.centre, lower.centre, -1));
+    const inward = tangentAt(apex, scale(vectorAt(borders.leftward, node), upperCell === sides[0] ? 1 : -1));
     const closingMmYr = dot(cross(add(lower.spin, upper.spin, -1), apex), inward);
     if (closingMmYr < LEAST_CLOSING_MM_YR || lower.share < SMALLEST_VICTIM) continue;
     if (sides.some((cell) => bowed[cell] !== cellPlate[cell])) continue;
-    if (arcs.some((arc) => arcKm(arc.apex, apex) < 0.75 * (arc.radiusKm + radiusKm))) continue;
+    if (arcs.some((arc) => arcKm(arc.apex, apex) < 0.68 * (arc.radiusKm + radiusKm))) continue;
+    const centre = travel(apex, inward, (1 - BULGE) * radiusKm);
+    if (arcKm(centre, vectorAt(graph.xyz, cores[lower.superPlate])) < 1.05 * radiusKm) continue;
     arcs.push({ apex, radiusKm });
-    advance(graph, bowed, lowerCell, cellPlate[upperCell], travel(apex, inward, (1 - BULGE) * radiusKm), radiusKm);
+    advance(graph, bowed, lowerCell, cellPlate[upperCell], centre, radiusKm);
   }
   return bowed;
 }
