@@ -54,7 +54,7 @@ function copyLicences() {
   }
 }
 
-await init;
+await init();
 rmSync(SITE, { recursive: true, force: true });
 for (const entry of WORKER_ENTRIES) link(entry, true);
 link(PAGE_ENTRY, false);

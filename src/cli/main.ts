@@ -16,8 +16,8 @@ function planetCommand(name: string, description: string): Command {
     .description(description)
     .option('--seed <n>', 'build the planet of this seed')
     .option('--code <code>', 'build the planet of this code or link')
-    .option('--set <id=value>', 'change a parameter; may be repeated', (pair, earlier: string[] = []) => [
-      ...earlier,
+    .option('--set <id=value>', 'change a parameter; may be repeated', (pair, earlier?: string[]) => [
+      ...(earlier ?? []),
       pair,
     ]);
 }

@@ -23,7 +23,7 @@ const PLACES = v.pipe(
   v.string(),
   v.parseJson(),
   v.array(
-    v.tuple([degrees('longitude', 360), degrees('latitude', 90)], 'expected [lon, lat]'),
+    v.strictTuple([degrees('longitude', 360), degrees('latitude', 90)], 'expected [lon, lat]'),
     'expected a list of [lon, lat]',
   ),
 );

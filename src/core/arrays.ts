@@ -1,11 +1,15 @@
 /** The indices whose value is above `low` and at most `high`. */
 export function indicesBetween(values: Float32Array, low: number, high = Infinity): Int32Array {
   const indices = new Int32Array(values.length);
+  return indices.subarray(0, listBetween(values, low, high, indices));
+}
+
+function listBetween(values: Float32Array, low: number, high: number, indices: Int32Array): number {
   let count = 0;
   for (let i = 0; i < values.length; i++) {
     if (values[i] > low && values[i] <= high) indices[count++] = i;
   }
-  return indices.subarray(0, count);
+  return count;
 }
 
 export function range(count: number): number[] {

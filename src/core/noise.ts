@@ -3,7 +3,7 @@
 import { hashText, hashToUnit } from './hash.ts';
 import { smoothstep } from './math.ts';
 import { Random } from './random.ts';
-import { cross, RADIUS_KM, scale } from './vector.ts';
+import { RADIUS_KM, scale } from './vector.ts';
 
 const ROW = 64;
 const SLAB = ROW * ROW;
@@ -30,29 +30,27 @@ function whiteNoise(): Float32Array {
 
 const TEXELS = [1, ROW, SLAB].reduce(blurAxis, whiteNoise());
 
-/** Rows of the 3×4 matrix that takes a point of the unit sphere to positive texel coordinates. */
-function texelFrame(seed: number, wavelengthKm: number): Float64Array {
+/** The 3×4 matrix that takes a point of the unit sphere to positive texel coordinates u, v and w. */
+type Frame = Record<`${'u' | 'v' | 'w'}${'x' | 'y' | 'z' | '0'}`, number>;
+
+function texelFrame(seed: number, wavelengthKm: number): Frame {
   const random = new Random(seed, 'frame');
-  const first = random.direction();
-  const second = random.heading(first);
   const texelsPerRadius = (RADIUS_KM / wavelengthKm) * TEXELS_PER_WAVE;
-  const frame = new Float64Array(12);
-  [first, second, cross(first, second)].forEach((axis, row) => {
-    frame.set(scale(axis, texelsPerRadius), 4 * row);
-    frame[4 * row + 3] = 16 * texelsPerRadius + random.between(0, ROW);
-  });
-  return frame;
+  const [[ux, uy, uz], [vx, vy, vz], [wx, wy, wz]] = random.axes().map((axis) => scale(axis, texelsPerRadius));
+  const shift = (): number => 2 * texelsPerRadius + random.between(0, ROW);
+  return { ux, uy, uz, u0: shift(), vx, vy, vz, v0: shift(), wx, wy, wz, w0: shift() };
 }
 
-function addOctave(sum: Float32Array, xyz: Float32Array, frame: Float64Array, amplitude: number): void {
+function addOctave(sum: Float32Array, xyz: Float32Array, frame: Frame, amplitude: number): void {
   const texels = TEXELS;
+  const { ux, uy, uz, u0, vx, vy, vz, v0, wx, wy, wz, w0 } = frame;
   for (let i = 0; i < sum.length; i++) {
     const x = xyz[3 * i];
     const y = xyz[3 * i + 1];
     const z = xyz[3 * i + 2];
-    const u = frame[0] * x + frame[1] * y + frame[2] * z + frame[3];
-    const v = frame[4] * x + frame[5] * y + frame[6] * z + frame[7];
-    const w = frame[8] * x + frame[9] * y + frame[10] * z + frame[11];
+    const u = ux * x + uy * y + uz * z + u0;
+    const v = vx * x + vy * y + vz * z + v0;
+    const w = wx * x + wy * y + wz * z + w0;
     const column = u | 0;
     const row = v | 0;
     const slab = w | 0;
@@ -70,7 +68,7 @@ function addOctave(sum: Float32Array, xyz: Float32Array, frame: Float64Array, am
 }
 
 export interface Spectrum {
-  /** Fields of different names are independent. */
+  /** Fields of different names are independent. One name has one spectrum. */
   name: string;
   longestKm: number;
   /** Without it there is one octave. */
@@ -80,13 +78,14 @@ export interface Spectrum {
 }
 
 interface Octave {
-  frame: Float64Array;
+  frame: Frame;
   amplitude: number;
 }
 
 /** Seeded noise fields that leave out what is too fine for samples `spacingKm` apart. */
 export class Noise {
   private readonly seed: number;
+  private readonly known = new Map<string, Octave[]>();
   readonly spacingKm: number;
 
   constructor(seed: number, spacingKm: number) {
@@ -95,7 +94,9 @@ export class Noise {
   }
 
   private octaves({ name, longestKm, shortestKm = longestKm, gain = 0.5 }: Spectrum, stretch: number): Octave[] {
-    const octaves: Octave[] = [];
+    const octaves = this.known.get(name) ?? [];
+    if (this.known.has(name)) return octaves;
+    this.known.set(name, octaves);
     for (let km = longestKm, amplitude = 1; km >= shortestKm; km /= LACUNARITY, amplitude *= gain) {
       const resolved = smoothstep(1.2, 2.4, km / this.spacingKm);
       if (resolved === 0) break;

@@ -1,6 +1,6 @@
 import { hashText, hashToUnit } from './hash.ts';
 import { cos, sin, TAU } from './math.ts';
-import { tangentAt, type Vector } from './vector.ts';
+import { cross, tangentAt, type Vector } from './vector.ts';
 
 /** A repeatable stream of random numbers. Streams with different names are independent. */
 export class Random {
@@ -40,6 +40,13 @@ export class Random {
 
   heading(point: Vector): Vector {
     return tangentAt(point, this.direction());
+  }
+
+  /** Three unit vectors at right angles. */
+  axes(): Vector[] {
+    const first = this.direction();
+    const second = this.heading(first);
+    return [first, second, cross(first, second)];
   }
 
   /** The highest scoring of several draws. */

@@ -46,22 +46,26 @@ const BORDER_BAND_KM = 85;
 
 function reliefPart(id: string, part: ReliefPart, label: string, extentM: number, help: string): Layer {
   return layer({
-    ...{
-      id,
-      label,
-      help,
-      group: 'Relief by cause',
-      scale: metres(diverging(extentM)),
-      shading: 0.15,
-      needs: ['reliefPartsM'],
-    },
+    id,
+    label,
+    help,
+    group: 'Relief by cause',
+    scale: metres(diverging(extentM)),
+    shading: 0.15,
+    needs: ['reliefPartsM'],
     read: ({ sites }, { reliefPartsM }) => sites.read(reliefPartsM[part]),
   });
 }
 
 function force(id: string, field: keyof Geology, label: string, help: string): Layer {
   return layer({
-    ...{ id, label, help, group: 'Forces', scale: SHARE, shading: OVER_RELIEF, needs: ['geology'] },
+    id,
+    label,
+    help,
+    group: 'Forces',
+    scale: SHARE,
+    shading: OVER_RELIEF,
+    needs: ['geology'],
     read: ({ sites }, { geology }) => sites.read(geology[field]),
   });
 }

@@ -6,9 +6,10 @@ import type { Sites, Vote } from '../mesh/sites.ts';
 import type { CellGraph } from '../mesh/sphere-mesh.ts';
 import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { blendColours } from './palettes.ts';
+import { type MapWindow, pixelKmOf } from './window.ts';
 
 const INK = 0x0b0f18;
-const PLATE_TINT = 0.78;
+const PLATE_TINT = 0.62;
 
 function plateColour({ landShare }: PlateFacts, index: number): number {
   const [hue, tone] = [hashToUnit(index), hashToUnit(index + 500)];
@@ -25,15 +26,20 @@ export function tintPlates(colours: Int32Array, { label }: Vote, plates: PlateFa
 /** Thin lines between plates, and heavy ones between super-plates. */
 export function drawPlateBorders(
   colours: Int32Array,
-  { label, rival, margin }: Vote,
+  { label, margin }: Vote,
   plates: PlateFacts[],
-  pixelKm: number,
+  window: MapWindow,
 ): void {
-  for (let i = 0; i < colours.length; i++) {
-    if (label[i] === rival[i]) continue;
-    const major = plates[label[i]].superPlate !== plates[rival[i]].superPlate;
-    const cover = clamp((major ? 1.9 : 1) - margin[i] / pixelKm, 0, 1);
-    colours[i] = blendColours(colours[i], INK, cover * (major ? 0.95 : 0.4));
+  const { width } = window;
+  const pixelKm = pixelKmOf(window);
+  const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
+  for (let i = width + 1; i < colours.length - width - 1; i++) {
+    const gapPx = margin[i] / pixelKm;
+    if (gapPx > 1.5) continue;
+    const rivals = around.filter((step) => label[i + step] !== label[i]);
+    if (rivals.length === 0) continue;
+    const major = rivals.some((step) => plates[label[i + step]].superPlate !== plates[label[i]].superPlate);
+    colours[i] = blendColours(colours[i], INK, major ? 0.95 * clamp(1.4 - gapPx, 0, 1) : 0.5 * clamp(1 - gapPx, 0, 1));
   }
 }
 

@@ -81,9 +81,9 @@ export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, ove
     'ramp' in layer.scale ? applyRamp(layer.scale.ramp, values) : classColours(layer.scale.classes, values);
   const plates = overlays && sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm);
   if (plates && overlays.plates) tintPlates(colours, plates, fields.plateMap.list);
-  if (layer.shading > 0) shadeRelief(colours, elevationM, padded, layer.shading);
   const sea = smoothCoast(colours, elevationM, padded.width);
+  if (layer.shading > 0) shadeRelief(colours, elevationM, padded, layer.shading);
   if (overlays?.cells) drawCells(colours, fields.mesh, xyz, sites, pixelKm);
-  if (plates && overlays.plates) drawPlateBorders(colours, plates, fields.plateMap.list, pixelKm);
+  if (plates && overlays.plates) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
   return { ...samples, rgba: crop(colours, sea, window), plates };
 }

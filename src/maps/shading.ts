@@ -33,7 +33,7 @@ export function shadeRelief(colours: Int32Array, elevationM: Float32Array, windo
       const steepness = Math.sqrt(east * east + south * south);
       // The response is steep at first, so that plains show their valleys, and then levels off.
       const light =
-        (0.707 * (east + south) - 0.16 * steepness) * (0.76 / (0.7 + steepness) + 0.24 / (0.05 + steepness));
+        (Math.SQRT1_2 * (east + south) - 0.16 * steepness) * (0.76 / (0.7 + steepness) + 0.24 / (0.05 + steepness));
       const share = light * strength * (ashore ? 1 : THROUGH_WATER);
       colours[at] =
         share < 0

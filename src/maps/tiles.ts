@@ -58,8 +58,8 @@ export function paintTile(fields: Fields, layer: Layer, overlays: Overlays, boun
   const { rgba, plates, elevationM } = paintWindow(fields, layer, gridOver(bounds, TILE_PIXELS), overlays);
   const rowStart = (row: number): number => (row + 1) * (TILE_PIXELS + 2) + 1;
   const plate = new Uint8Array(TILE_PIXELS * TILE_PIXELS);
-  for (let row = 0; plates && row < TILE_PIXELS; row++) {
-    plate.set(plates.label.subarray(rowStart(row), rowStart(row) + TILE_PIXELS), row * TILE_PIXELS);
+  for (let row = 0; row < TILE_PIXELS; row++) {
+    if (plates) plate.set(plates.label.subarray(rowStart(row), rowStart(row) + TILE_PIXELS), row * TILE_PIXELS);
   }
   const stride = (TILE_PIXELS - 1) / (TILE_VERTICES - 1);
   const vertexM = new Float32Array(TILE_VERTICES * TILE_VERTICES).map((_, vertex) =>

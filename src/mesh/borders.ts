@@ -93,5 +93,5 @@ export function traceBorders(graph: CellGraph, labels: Uint8Array, smoothingPass
   }
   const links = { count, previous, next };
   for (let pass = 0; pass < smoothingPasses; pass++) xyz = straighten(links, xyz);
-  return { ...links, xyz, leftward: leftwardOf(links, xyz), leftCell, rightCell };
+  return { count, previous, next, xyz, leftward: leftwardOf(links, xyz), leftCell, rightCell };
 }

@@ -6,7 +6,7 @@ import type { Curves } from './borders.ts';
 import type { CellGraph } from './sphere-mesh.ts';
 
 /** Each node stands for a piece of curve that runs this far each way. */
-const NODE_HALF_LENGTH_KM = 45;
+const NODE_HALF_LENGTH_KM = 50;
 
 export interface Nearness {
   /** The nearest node, or -1 out of reach. */
@@ -19,9 +19,15 @@ export interface Nearness {
   abreast: Float32Array;
 }
 
-function nearestNodes(graph: CellGraph, curves: Curves, reachKm: number, weight?: Float32Array): Int32Array {
+function nearestNodes(
+  graph: CellGraph,
+  nodeXyz: Float32Array,
+  nodeCell: Int32Array,
+  weight: Float32Array,
+  reachKm: number,
+): Int32Array {
   const { count, xyz, firstSlot, neighbours } = graph;
-  const nodeXyz = curves.xyz;
+
   const nearest = new Int32Array(count).fill(-1);
   const closeness = new Float64Array(count).fill(1 - (reachKm * reachKm) / (2 * RADIUS_KM * RADIUS_KM));
   const queue = new Int32Array(count);
@@ -29,10 +35,10 @@ function nearestNodes(graph: CellGraph, curves: Curves, reachKm: number, weight?
   let head = 0;
   let tail = 0;
   // The nodes offer themselves round their own cells first; then each cell that changed passes its node on.
-  for (let seeded = 0; seeded < curves.count || head < tail; seeded++) {
-    const seeding = seeded < curves.count;
-    if (seeding && weight?.[seeded] === 0) continue;
-    const from = seeding ? curves.leftCell[seeded] : queue[head++ % count];
+  for (let seeded = 0; seeded < nodeCell.length || head < tail; seeded++) {
+    const seeding = seeded < nodeCell.length;
+    if (seeding && weight[seeded] === 0) continue;
+    const from = seeding ? nodeCell[seeded] : queue[head++ % count];
     const node = seeding ? seeded : nearest[from];
     if (!seeding) queued[from] = 0;
     const x = nodeXyz[3 * node];
@@ -52,25 +58,38 @@ function nearestNodes(graph: CellGraph, curves: Curves, reachKm: number, weight?
 }
 
 /** Measures from every cell to the curves, leaving out nodes whose `weight` is 0. */
-export function measureNearness(graph: CellGraph, curves: Curves, reachKm: number, weight?: Float32Array): Nearness {
-  const { count, xyz } = graph;
-  const node = nearestNodes(graph, curves, reachKm, weight);
-  const km = new Float32Array(count).fill(reachKm);
-  const nearness = { node, km, leftKm: km.slice(), abreast: new Float32Array(count) };
-  for (let cell = 0; cell < count; cell++) {
+export function measureNearness(
+  graph: CellGraph,
+  curves: Curves,
+  reachKm: number,
+  weight: Float32Array = new Float32Array(curves.count).fill(1),
+): Nearness {
+  const node = nearestNodes(graph, curves.xyz, curves.leftCell, weight, reachKm);
+  const km = new Float32Array(graph.count).fill(reachKm);
+  const nearness = { node, km, leftKm: km.slice(), abreast: new Float32Array(graph.count) };
+  measureToNodes(nearness, graph.xyz, curves.xyz, curves.leftward);
+  return nearness;
+}
+
+function measureToNodes(
+  { node, km, leftKm, abreast }: Nearness,
+  xyz: Float32Array,
+  nodeXyz: Float32Array,
+  leftward: Float32Array,
+): void {
+  for (let cell = 0; cell < node.length; cell++) {
     const at = 3 * node[cell];
     if (at < 0) continue;
-    const x = RADIUS_KM * (xyz[3 * cell] - curves.xyz[at]);
-    const y = RADIUS_KM * (xyz[3 * cell + 1] - curves.xyz[at + 1]);
-    const z = RADIUS_KM * (xyz[3 * cell + 2] - curves.xyz[at + 2]);
-    const across = x * curves.leftward[at] + y * curves.leftward[at + 1] + z * curves.leftward[at + 2];
+    const x = RADIUS_KM * (xyz[3 * cell] - nodeXyz[at]);
+    const y = RADIUS_KM * (xyz[3 * cell + 1] - nodeXyz[at + 1]);
+    const z = RADIUS_KM * (xyz[3 * cell + 2] - nodeXyz[at + 2]);
+    const across = x * leftward[at] + y * leftward[at + 1] + z * leftward[at + 2];
     const beyond = Math.max(0, Math.sqrt(Math.max(0, x * x + y * y + z * z - across * across)) - NODE_HALF_LENGTH_KM);
     const distance = Math.sqrt(across * across + beyond * beyond);
     km[cell] = distance;
-    nearness.leftKm[cell] = across < 0 ? -distance : distance;
-    nearness.abreast[cell] = 1 - beyond / (distance + 100);
+    leftKm[cell] = across < 0 ? -distance : distance;
+    abreast[cell] = 1 - beyond / (distance + 100);
   }
-  return nearness;
 }
 
 /** Gives each cell the value of its nearest node. */

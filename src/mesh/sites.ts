@@ -69,8 +69,6 @@ export interface Vote {
   label: Uint8Array;
   /** How far each site is from where another label wins, in the unit of the margins. */
   margin: Float32Array;
-  /** The label across that border; the site's own where no other is in its triangle. */
-  rival: Uint8Array;
 }
 
 /** Points, each with the corners of its triangle and their barycentric weights. */
@@ -118,7 +116,7 @@ export class Sites {
   /** Interpolates labels. With each cell's distance from its border as `margins`, borders come out as smooth curves. */
   vote(labels: Uint8Array, margins: Float32Array): Vote {
     const { count, corners, weights } = this;
-    const vote = { label: new Uint8Array(count), margin: new Float32Array(count), rival: new Uint8Array(count) };
+    const vote = { label: new Uint8Array(count), margin: new Float32Array(count) };
     for (let i = 0, at = 0; i < count; i++, at += 3) {
       const a = labels[corners[at]];
       const b = labels[corners[at + 1]];
@@ -131,10 +129,8 @@ export class Sites {
       const forC = c === a || c === b ? 0 : wc;
       const best = Math.max(forA, forB, forC);
       const second = Math.max(Math.min(forA, forB), Math.min(Math.max(forA, forB), forC));
-      const label = best === forA ? a : best === forB ? b : c;
-      vote.label[i] = label;
+      vote.label[i] = best === forA ? a : best === forB ? b : c;
       vote.margin[i] = best - second;
-      vote.rival[i] = second <= 0 ? label : second === forC ? c : second === forB ? b : a;
     }
     return vote;
   }

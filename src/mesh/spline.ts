@@ -11,8 +11,9 @@ const KNEE_M = 60;
 export interface HeightSpline {
   /** Four for each cell: its compressed height, and that height's gradient. */
   knots: Float32Array;
-  /** How far the ground departs from a plane, from one cell to the next. */
+  /** The mean step in height from a cell to its neighbours. */
   ruggedM: Float32Array;
+  /** The slope that the ground would have at sea level. */
   slopeMPerKm: Float32Array;
 }
 

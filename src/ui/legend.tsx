@@ -7,13 +7,10 @@ import { layer } from './display.ts';
 function RampKey({ ramp }: Quantity): JSX.Element {
   const values = [...new Set(ramp.map(([value]) => value))];
   const place = (value: number): string => `${(100 * values.indexOf(value)) / (values.length - 1)}%`;
-  const stride = Math.ceil(values.length / 5);
-  const zero = Math.max(0, values.indexOf(0));
-  const ticks = values.filter(
-    (_, i) =>
-      i === 0 ||
-      i === values.length - 1 ||
-      ((i - zero) % stride === 0 && i >= stride - 1 && i <= values.length - stride),
+  const last = values.length - 1;
+  const middle = values.indexOf(0) > 0 ? values.indexOf(0) : Math.round(last / 2);
+  const ticks = [...new Set([0, middle, ...(last > 10 ? [Math.round((middle + last) / 2) - 1] : []), last])].map(
+    (i) => values[i],
   );
   return (
     <div class="ramp">

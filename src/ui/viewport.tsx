@@ -2,9 +2,13 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import { range, sum } from '../core/arrays.ts';
+import { dot, fromLonLat, type Vector } from '../core/vector.ts';
 import type { TileBounds } from '../maps/tiles.ts';
 import { wrapLongitude } from '../view/degrees.ts';
+import type { Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
+import type { Planet } from '../worker/planet.ts';
 import { canPaint, planet, workers } from './building.ts';
 import * as display from './display.ts';
 import { litPlate, pointing } from './hover.tsx';
@@ -15,15 +19,32 @@ const TILES_PER_PAINTER = 2;
 
 const picture = signal('none');
 
+/** The side of the planet with the most land in sight. */
+function bestSide({ plates }: Planet): Partial<Pose> {
+  const landInSight = (eye: Vector): number =>
+    sum(plates.map(({ centre, share, landShare }) => share * landShare * Math.max(0, dot(eye, centre)) ** 2));
+  const sides = [25, 0, -25].flatMap((latDeg) => range(18).map((step) => ({ lonDeg: 20 * step, latDeg })));
+  const scores = sides.map(({ lonDeg, latDeg }) => landInSight(fromLonLat([lonDeg, latDeg])));
+  return sides[scores.indexOf(Math.max(...scores))];
+}
+
+let shownSeed: number | undefined;
+
 function showPlanet(view: PlanetView): void {
   if (!planet.value || !canPaint.value) return;
-  const { keys, painters } = planet.value;
+  const { keys, painters, recipe } = planet.value;
+  const isNewGlobe = recipe.seed !== shownSeed && display.projection.peek() === 'globe';
+  shownSeed = recipe.seed;
   const { id, natural = false } = display.layer.value;
   const overlays = { plates: display.showPlates.value, cells: display.showCells.value };
   const brushes = workers.painters
     .slice(0, painters)
     .map((painter) => (bounds: TileBounds) => painter.paint(keys, id, overlays, bounds));
-  view.show({ natural, brushes: Array.from({ length: TILES_PER_PAINTER }, () => brushes).flat() });
+  view.show({
+    natural,
+    facing: isNewGlobe ? bestSide(planet.value) : undefined,
+    brushes: Array.from({ length: TILES_PER_PAINTER }, () => brushes).flat(),
+  });
   picture.value = 'soft';
 }
 

@@ -70,10 +70,7 @@ export const GROUND_FRAGMENT = /* glsl */ `
   void main() {
     vec4 painted = texture(colours, vUv, -0.5);
     vec3 colour = painted.rgb;
-    if (litPlate >= 0.0) {
-      float lit = onLitPlate();
-      colour = mix(colour, vec3(1.0), 0.09 * lit + 1.7 * lit * (1.0 - lit) * min(1.0, 2.0 * ${TILE_PIXELS}.0 * fwidth(vUv.y)));
-    }
+    if (litPlate >= 0.0) colour = mix(colour, vec3(1.0), 0.11 * onLitPlate());
     if (isGlobe && isNatural) colour = fromSpace(colour, painted.a);
     if (gridDeg > 0.0) colour = mix(colour, vec3(step(dot(colour, vec3(0.33)), 0.72)), 0.36 * onGrid());
     if (!isGlobe && abs(vLonLat.x - centreLonDeg) > 180.0) discard;

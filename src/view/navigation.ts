@@ -25,9 +25,13 @@ export class Navigation {
     this.wantedZoom = this.lens.pose.zoom;
   }
 
-  moveTo(change: Partial<Pose>): void {
+  lensAt(change: Partial<Pose> = {}): Lens {
     const { projection, pose, size } = this.lens;
-    this.lens = LENSES[projection]({ ...pose, ...change }, size);
+    return LENSES[projection]({ ...pose, ...change }, size);
+  }
+
+  moveTo(change: Partial<Pose>): void {
+    this.lens = this.lensAt(change);
   }
 
   drag([right, down]: ScreenPoint): void {
@@ -41,8 +45,7 @@ export class Navigation {
 
   /** Eases toward a closer or farther view, keeping the place under `anchor` where it is. */
   zoomBy(factor: number, anchor: ScreenPoint): void {
-    const { projection, pose, size } = this.lens;
-    this.wantedZoom = LENSES[projection]({ ...pose, zoom: this.wantedZoom * factor }, size).pose.zoom;
+    this.wantedZoom = this.lensAt({ zoom: this.wantedZoom * factor }).pose.zoom;
     this.zoomAnchor = anchor;
   }
 

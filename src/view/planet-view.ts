@@ -36,7 +36,7 @@ const GREATEST_EXAGGERATION = 12;
 /** A new picture waits this long to be sharp before it is shown as it is. */
 const PATIENCE_MS = 220;
 /** Tiles are painted for at most this many device pixels to a CSS pixel. */
-const FINEST_TILE_RATIO = 1.6;
+const FINEST_TILE_RATIO = 1.5;
 
 export class PlanetView {
   private readonly host: HTMLElement;
@@ -72,7 +72,7 @@ export class PlanetView {
     this.shown?.stop();
     this.coming?.tiles.dispose();
     this.coming = { tiles: new TileSet(source, this.uniforms, () => this.askForFrame()), sinceMs: performance.now() };
-    this.coming.tiles.select(this.navigation.lens, this.tileRatio());
+    this.advancePicture();
     this.askForFrame();
   }
 
@@ -126,8 +126,10 @@ export class PlanetView {
   private advancePicture(): TileSet | undefined {
     if (!this.coming) return undefined;
     const { tiles, sinceMs } = this.coming;
-    tiles.select(this.navigation.lens, this.tileRatio());
+    const { facing } = tiles.source;
+    tiles.select(this.navigation.lensAt(facing), this.tileRatio());
     if (!tiles.whole || (this.shown && !tiles.sharp && performance.now() - sinceMs < PATIENCE_MS)) return undefined;
+    if (facing) this.navigation.moveTo(facing);
     const replaced = this.shown;
     [this.shown, this.coming] = [tiles, undefined];
     return replaced;

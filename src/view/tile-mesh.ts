@@ -76,6 +76,7 @@ export class TileMesh {
       magFilter: LinearFilter,
       minFilter: LinearMipmapLinearFilter,
       generateMipmaps: true,
+      anisotropy: 4,
       needsUpdate: true,
     });
     const plates = new DataTexture(plate, TILE_PIXELS, TILE_PIXELS, RedFormat);

@@ -1,12 +1,14 @@
 // The tiles of one picture of one planet: which the view needs, which have come, and which to let go.
 import { childrenOf, ROOT_TILES, type Tile, TILE_PIXELS, type TileBounds } from '../maps/tiles.ts';
 import { KM_PER_DEGREE } from '../maps/window.ts';
-import type { Lens } from './lens.ts';
+import type { Lens, Pose } from './lens.ts';
 import { type GroundUniforms, TileMesh } from './tile-mesh.ts';
 
 export interface TileSource {
   /** Whether the globe gives it sunlight, water and air. */
   natural: boolean;
+  /** Where the globe turns to as this picture appears. */
+  facing?: Partial<Pose>;
   /** One function for each tile that may be in the making at once. */
   brushes: ((bounds: TileBounds) => Promise<Tile>)[];
 }
@@ -14,7 +16,7 @@ export interface TileSource {
 /** About 250 kB each on the GPU. */
 const MOST_TILES = 400;
 /** A tile's pixel may be this much larger than the screen's. */
-const SOFTNESS = 1.25;
+const SOFTNESS = 1.1;
 
 interface Node {
   bounds: TileBounds;

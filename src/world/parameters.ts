@@ -47,7 +47,7 @@ export const PARAMETERS = {
     min: 4,
     max: 120,
     default: 80,
-    help: 'Ranges, rifts and trenches form where plates meet.',
+    help: 'Ranges and trenches form where they meet.',
   },
   detail: {
     key: 4,
@@ -59,7 +59,7 @@ export const PARAMETERS = {
     default: 204_000,
     unit: 'cells',
     logarithmic: true,
-    help: 'The same planet, with finer valleys and a longer wait.',
+    help: 'The same planet, finer and slower to build.',
   },
   continentVariety: {
     key: 5,

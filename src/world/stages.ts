@@ -1,6 +1,6 @@
 import { addScaled, indicesBetween } from '../core/arrays.ts';
-import type { Random } from '../core/random.ts';
-import { buildSphereMesh, type SphereMesh } from '../mesh/sphere-mesh.ts';
+
+import type { SphereMesh } from '../mesh/sphere-mesh.ts';
 import { fitSpline } from '../mesh/spline.ts';
 import { erodeByIce } from '../sim/erosion/glaciers.ts';
 import { creepSoil, sharpenRidges, slumpTalus, smoothLand } from '../sim/erosion/hillslopes.ts';
@@ -15,33 +15,12 @@ import { mapPlates } from '../sim/tectonics/cell-plates.ts';
 import { growContinents } from '../sim/tectonics/continents.ts';
 import { landAffinity } from '../sim/tectonics/land-affinity.ts';
 import { buildPlates } from '../sim/tectonics/plates.ts';
-import { buildReferenceMesh, crumple } from '../sim/tectonics/reference.ts';
+import { crumple } from '../sim/tectonics/crumple.ts';
 import { inferSetting } from '../sim/tectonics/setting.ts';
 import type { FieldId, Fields } from './fields.ts';
-import type { ParameterId, Settings } from './parameters.ts';
-
-/** A pure function that gives one field. It sees only what it lists, and changes none of it. */
-export interface Stage<
-  Gives extends FieldId = FieldId,
-  Needs extends FieldId = FieldId,
-  Uses extends ParameterId = ParameterId,
-> {
-  /** Also the name of its random stream, so renaming a seeded stage changes every planet. */
-  gives: Gives;
-  /** Shown while it runs. */
-  label: string;
-  needs: readonly Needs[];
-  params: readonly Uses[];
-  /** Only a seeded stage's stream follows the planet's seed. */
-  seeded?: boolean;
-  run(fields: Pick<Fields, Needs>, settings: Pick<Settings, Uses>, random: Random): Fields[Gives];
-}
-
-function stage<Gives extends FieldId, Needs extends FieldId, Uses extends ParameterId>(
-  row: Stage<Gives, Needs, Uses>,
-): Stage {
-  return row;
-}
+import { MESH_STAGES } from './mesh-stages.ts';
+import type { ParameterId } from './parameters.ts';
+import { type Stage, stage } from './stage.ts';
 
 function terrainOf(mesh: SphereMesh, heightM: Float32Array): Terrain {
   return { mesh, heightM, land: indicesBetween(heightM, 0) };
@@ -78,7 +57,7 @@ function reliefRequest(
 
 /** Each stage comes after those that it needs. */
 export const STAGES: readonly Stage[] = [
-  stage({ gives: 'reference', label: 'Preparing the sphere', needs: [], params: [], run: buildReferenceMesh }),
+  MESH_STAGES.reference,
   stage({
     gives: 'crumpled',
     label: 'Breaking the crust into plates',
@@ -134,13 +113,7 @@ export const STAGES: readonly Stage[] = [
     run: ({ reference, setting }, { roughness, landCoverage }) =>
       findSeaLevelM(reference, setting, roughness, landCoverage),
   }),
-  stage({
-    gives: 'mesh',
-    label: 'Laying out cells',
-    needs: [],
-    params: ['detail', 'irregularity'],
-    run: (_, { detail, irregularity }) => buildSphereMesh(detail, irregularity),
-  }),
+  MESH_STAGES.mesh,
   stage({
     gives: 'warped',
     label: 'Bending the land',

@@ -8,7 +8,7 @@ import { LOWEST_LAND_M, type Terrain } from './land.ts';
 const EQUATOR_SNOW_LINE_M = 5200;
 /** How far a glacier runs below the snow line before it has halved. */
 const MELTING_KM = 90;
-const TROUGH_M = 520;
+const TROUGH_M = 950;
 /** The catchment at which a glacier cuts half as deep as the largest. */
 const HALF_POWER_KM2 = 22_000;
 const TROUGH_WIDTH_KM = 24;
@@ -42,7 +42,7 @@ function troughDepthsM(
     fluxKm2[receiver[cell]] += flux / (1 + ((1 - cover[cell]) * reachKm[cell]) / MELTING_KM);
     // Ice scours lowlands lightly, and bites where the ground falls steeply.
     const slope = Math.abs(heightM[cell] - Math.max(0, heightM[receiver[cell]])) / reachKm[cell];
-    depthM[cell] = (TROUGH_M * mix(0.16, 1, smoothstep(0, 5, slope)) * flux) / (flux + HALF_POWER_KM2);
+    depthM[cell] = (TROUGH_M * mix(0.13, 1, smoothstep(0, 5, slope)) * flux) / (flux + HALF_POWER_KM2);
   }
   return depthM;
 }

@@ -109,6 +109,6 @@ export function erodeByRivers(terrain: Terrain, amount: number): Float32Array {
   deposit(flow, mesh.areaKm2, heightM, incise(flow, mesh.areaKm2, heightM, amount * FULL_INCISION));
   dissect(flow, terrain, heightM, amount);
   rebound(terrain, heightM);
-  drain(routeFlow(mesh, heightM, land), heightM);
+  drain(flow, heightM);
   return heightM;
 }

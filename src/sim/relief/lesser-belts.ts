@@ -24,7 +24,12 @@ function raiseBelt(ground: Ground, belt: Belt): void {
     shortestKm: 35,
     gain: 0.7,
   });
-  const massifs = ground.noise.fractal(sites.xyz, { name: belt.name, longestKm: 800, shortestKm: 350, gain: 0.7 });
+  const massifs = ground.noise.fractal(sites.xyz, {
+    name: `${belt.name} massifs`,
+    longestKm: 800,
+    shortestKm: 350,
+    gain: 0.7,
+  });
   for (let i = 0; i < count; i++) {
     const km = acrossKm[i] + 28 * massifs[i];
     const profile =

@@ -1,5 +1,6 @@
 // Continents are grown to the land coverage, but bays, arcs and volcanoes shift it a little. Sea level makes up
 // the difference. It is found on the reference mesh, so it is the same at every Detail.
+import { pickTriples } from '../../core/arrays.ts';
 import { clamp, smoothstep } from '../../core/math.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Setting } from '../tectonics/setting.ts';
@@ -16,13 +17,9 @@ export function findSeaLevelM(
   roughness: number,
   landCoverage: number,
 ): number {
-  const heightsM = sampleRelief({
-    reference,
-    setting,
-    roughness,
-    xyz: reference.xyz,
-    spacingKm: NOMINAL_SPACING_KM,
-  }).sort();
+  const everyOther = new Int32Array(reference.count >> 1).map((_, i) => 2 * i);
+  const xyz = pickTriples(reference.xyz, everyOther, new Float32Array(3 * everyOther.length));
+  const heightsM = sampleRelief({ reference, setting, roughness, xyz, spacingKm: NOMINAL_SPACING_KM }).toSorted();
   return heightsM[clamp(Math.round((1 - landCoverage) * heightsM.length), 0, heightsM.length - 1)];
 }
 

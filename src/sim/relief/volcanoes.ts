@@ -1,13 +1,12 @@
 // Hotspot swells, and the shield volcanoes of their trails.
-import { bell, cos, cusp, mix, smoothstep } from '../../core/math.ts';
-import { dot, RADIUS_KM } from '../../core/vector.ts';
+import { bell, cusp, mix, smoothstep } from '../../core/math.ts';
+import { RADIUS_KM } from '../../core/vector.ts';
 import type { Volcano } from '../tectonics/hotspots.ts';
-import { type Ground, Patch, patchWhere } from './ground.ts';
+import { type Ground, patchWhere } from './ground.ts';
 
 const CALDERA_SHARE = 0.13;
 /** Thick continental crust lets a smaller cone through. */
 const ON_LAND = 0.3;
-const TRAIL_MARGIN_KM = 260;
 
 export function raiseSwells(ground: Ground): void {
   const patch = patchWhere(ground, ground.setting.hotspots.swellM, 1);
@@ -21,36 +20,41 @@ export function raiseSwells(ground: Ground): void {
 }
 
 /** Keeps, for each point, the height of the tallest cone over it. */
-function stampCones(coneM: Float32Array, xyz: Float32Array, trail: Volcano[]): void {
-  const middle = trail[trail.length >> 1].centre;
-  const farthest = Math.min(...trail.map(({ centre }) => dot(centre, middle)));
-  const rim =
-    farthest * cos(TRAIL_MARGIN_KM / RADIUS_KM) - (Math.sqrt(1 - farthest * farthest) * TRAIL_MARGIN_KM) / RADIUS_KM;
-  const [middleX, middleY, middleZ] = middle;
+function stampCone(coneM: Float32Array, xyz: Float32Array, { centre, radiusKm, heightM, active }: Volcano): void {
+  const centreX = centre[0];
+  const centreY = centre[1];
+  const centreZ = centre[2];
+  const perRadius = RADIUS_KM / radiusKm;
   for (let i = 0; i < coneM.length; i++) {
-    const x = xyz[3 * i];
-    const y = xyz[3 * i + 1];
-    const z = xyz[3 * i + 2];
-    if (x * middleX + y * middleY + z * middleZ < rim) continue;
-    for (let k = 0; k < trail.length; k++) {
-      const { centre, radiusKm, heightM, active } = trail[k];
-      const dx = x - centre[0];
-      const dy = y - centre[1];
-      const dz = z - centre[2];
-      const out = (RADIUS_KM * Math.sqrt(dx * dx + dy * dy + dz * dz)) / radiusKm;
-      if (out >= 1) continue;
-      const caldera = active ? 0.24 * bell(out / CALDERA_SHARE) : 0;
-      coneM[i] = Math.max(coneM[i], heightM * (mix(bell(out), cusp(out), 0.35) - caldera));
-    }
+    const z = (xyz[3 * i + 2] - centreZ) * perRadius;
+    if (z * z >= 1) continue;
+    const x = (xyz[3 * i] - centreX) * perRadius;
+    const y = (xyz[3 * i + 1] - centreY) * perRadius;
+    const out = Math.sqrt(x * x + y * y + z * z);
+    const caldera = active ? 0.24 * bell(out / CALDERA_SHARE) : 0;
+    coneM[i] = Math.max(coneM[i], heightM * (mix(bell(out), cusp(out), 0.35) - caldera));
   }
 }
 
+/** The volcanoes within the latitudes that the points span. A run of cells is a band of latitude, so they are few. */
+function volcanoesNear(xyz: Float32Array, trails: Volcano[][]): Volcano[] {
+  let south = 1;
+  let north = -1;
+  for (let at = 2; at < xyz.length; at += 3) {
+    south = Math.min(south, xyz[at]);
+    north = Math.max(north, xyz[at]);
+  }
+  return trails
+    .flat()
+    .filter(({ centre, radiusKm }) => Math.max(south - centre[2], centre[2] - north) < radiusKm / RADIUS_KM);
+}
+
 export function raiseVolcanoes(ground: Ground): void {
-  const allConesM = new Float32Array(ground.sites.count);
-  for (const trail of ground.setting.hotspots.trails) stampCones(allConesM, ground.sites.xyz, trail);
-  const patch = new Patch(ground, allConesM, 0);
+  const patch = patchWhere(ground, ground.setting.hotspots.volcanic, 0);
   const heightM = patch.take(ground.heightM);
-  const coneM = patch.take(allConesM);
+  const coneM = new Float32Array(patch.count);
+  const { xyz } = patch.sites;
+  for (const volcano of volcanoesNear(xyz, ground.setting.hotspots.trails)) stampCone(coneM, xyz, volcano);
   const flanks = ground.noise.ridged(patch.sites.xyz, { name: 'rift zones', longestKm: 110, shortestKm: 25 });
   for (let i = 0; i < patch.count; i++)
     coneM[i] *=

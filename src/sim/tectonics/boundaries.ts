@@ -28,7 +28,7 @@ export interface Boundaries {
   nearRidge: Nearness;
 }
 
-const CURVE_SMOOTHING_PASSES = 10;
+const CURVE_SMOOTHING_PASSES = 8;
 const LEAST_CLOSING_MM_YR = 3;
 const FULL_CLOSING_MM_YR = 44;
 const LEAST_SPREADING_MM_YR = 9;
@@ -54,7 +54,7 @@ function traceBoundary(reference: SphereMesh, { list, cellPlate }: Plates, label
     lightness[node] = right.density - left.density;
   }
   const [closingMmYr, shearMmYr, leftLightness] = [closing, shear, lightness].map((values) =>
-    smoothAlong(curves, values, 12),
+    smoothAlong(curves, values, 9),
   );
   return { ...curves, closingMmYr, shearMmYr, leftLightness };
 }

@@ -41,7 +41,7 @@ const SHYNESS_KM = 1700;
 const ISLAND_SHARE = 0.028;
 /** A neck that carries more than this share of its continent is widened, so that no bay can cut it. */
 const LOAD_BEARING = 0.025;
-const LARGEST_ISLAND_CELLS = 45;
+const LARGEST_ISLAND_CELLS = 36;
 const INTERIOR_KM = 750;
 const INTERIOR_PULL = 1.1;
 
@@ -133,7 +133,7 @@ function markStraits(
 
 /** Finds each territory's best cell, and makes land a little less likely away from it. */
 function centreOnCratons({ reference, territory, appeal }: Growth, territories: number): number[] {
-  const broadAppeal = soften(reference, appeal, 4);
+  const broadAppeal = soften(reference, appeal, 3);
   const seeds = range(territories).map(() => -1);
   for (let cell = 0; cell < reference.count; cell++) {
     const best = seeds[territory[cell]];

@@ -3,6 +3,7 @@ import { range } from '../../core/arrays.ts';
 import { bell, cos, exp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { add, cross, dotAt, normalize, RADIUS_KM, tangentAt, travel, type Vector } from '../../core/vector.ts';
+import { soften } from '../../mesh/blur.ts';
 import { nearestCell } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { type Plates, velocityMmYr } from './plates.ts';
@@ -20,6 +21,8 @@ export interface Hotspots {
   /** Each from the youngest volcano to the oldest. */
   trails: Volcano[][];
   swellM: Float32Array;
+  /** Above 0 wherever a volcano may reach. */
+  volcanic: Float32Array;
 }
 
 const PLUMES = 15;
@@ -67,5 +70,8 @@ export function placeHotspots(reference: SphereMesh, plates: Plates, random: Ran
     addSwell(swellM, reference.xyz, trail[0].centre, SWELL_M * random.between(0.55, 1));
     addSwell(swellM, reference.xyz, trail[3].centre, SWELL_M * 0.4);
   }
-  return { trails, swellM };
+  const vents = new Float32Array(reference.count);
+  let cell = 0;
+  for (const { centre } of trails.flat()) vents[(cell = nearestCell(reference, centre, cell))] = 1;
+  return { trails, swellM, volcanic: soften(reference, vents, 2) };
 }

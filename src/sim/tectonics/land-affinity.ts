@@ -4,7 +4,7 @@ import { hashToUnit } from '../../core/hash.ts';
 import { bell, mix, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import type { Random } from '../../core/random.ts';
-import { cross, RADIUS_KM, scale } from '../../core/vector.ts';
+import { RADIUS_KM, scale } from '../../core/vector.ts';
 import { soften } from '../../mesh/blur.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Boundaries } from './boundaries.ts';
@@ -29,11 +29,7 @@ function addBlocks(
   pull: number,
   random: Random,
 ): void {
-  const first = random.direction();
-  const second = random.heading(first);
-  const frame = Float64Array.from(
-    [first, second, cross(first, second)].flatMap((axis) => scale(axis, RADIUS_KM / widthKm)),
-  );
+  const frame = Float64Array.from(random.axes().flatMap((axis) => scale(axis, RADIUS_KM / widthKm)));
   const salt = random.index(1 << 20);
   for (let cell = 0; cell < affinity.length; cell++) {
     const x = positions[3 * cell];

@@ -14,8 +14,8 @@ export interface OldBelts {
   heightM: Float32Array;
 }
 
-const CELLS_PER_BELT = 700;
-const STEP_KM = 80;
+const CELLS_PER_BELT = 550;
+const STEP_KM = 85;
 const REACH_KM = 650;
 
 /** A wandering arc with `middle` halfway along it. */

@@ -42,7 +42,7 @@ const COLLISION_RANGE_M = 5100;
 const PLATEAU_M = 4000;
 const TRENCH_M = 3100;
 /** The summed width of belts at their nodes, for each reference cell of land, that gives Earth's share of mountains. */
-const BELT_KM_PER_LAND_CELL = 31;
+const BELT_KM_PER_LAND_CELL = 35;
 const STRESS_REACH_KM = 2600;
 
 /** For each node, how continental the crust is on one side: 1 for the left, -1 for the right. */
@@ -75,7 +75,7 @@ function styleNodes(
     power.map((strength, node) =>
       major.next[node] === node || major.previous[node] === node ? 0 : strength * upperLand[node],
     ),
-    140,
+    100,
   );
   const widthKm = noise
     .fractal(major.xyz, { name: 'orogen width', longestKm: 6500, shortestKm: 2500 })
@@ -155,7 +155,18 @@ export function raiseOrogens(
   }
   const soft = (values: Float32Array): Float32Array => soften(reference, values);
   return {
-    ...{ acrossKm, awayKm: nearConvergent.km, crestKm, widthKm, rangeM, trenchM, arc, power, subduction },
-    ...{ plateauM: soft(plateauM), foreland: soft(foreland), backArc: soft(backArc), stress: soft(stress) },
+    acrossKm,
+    awayKm: nearConvergent.km,
+    crestKm,
+    widthKm,
+    rangeM,
+    trenchM,
+    arc,
+    power,
+    subduction,
+    plateauM: soft(plateauM),
+    foreland: soft(foreland),
+    backArc: soft(backArc),
+    stress: soft(stress),
   };
 }

@@ -58,6 +58,6 @@ export function inferSpreading(reference: SphereMesh, boundaries: Boundaries, ce
     acrossKm: nearRidge.leftKm,
     alongKm,
     grain: multiply(multiply(grain, untorn(reference, alongKm)), untorn(reference, nearRidge.leftKm)),
-    halfRateMmYr: soften(reference, carry(nearRidge, halfRates, 30), 4),
+    halfRateMmYr: soften(reference, carry(nearRidge, halfRates, 30), 3),
   };
 }

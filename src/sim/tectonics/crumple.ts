@@ -1,16 +1,8 @@
-// Plates, continents and their broad landforms live on one fixed mesh, so a planet is the same at every Detail.
 import { AXES, displace } from '../../core/points.ts';
 import { Noise } from '../../core/noise.ts';
 import type { Random } from '../../core/random.ts';
 import { simplexField } from '../../core/simplex.ts';
-import { buildSphereMesh, type SphereMesh } from '../../mesh/sphere-mesh.ts';
-
-const REFERENCE_CELLS = 32_000;
-const REFERENCE_IRREGULARITY = 0.3;
-
-export function buildReferenceMesh(): SphereMesh {
-  return buildSphereMesh(REFERENCE_CELLS, REFERENCE_IRREGULARITY);
-}
+import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 
 const SWEEP_WAVELENGTH_KM = 9000;
 const SWEEP_KM = 800;

@@ -1,0 +1,61 @@
+import { test as base, expect } from '@playwright/test';
+import { decode } from 'fast-png';
+import { evaluate } from '../../dist/world/evaluate.js';
+import { decodeRecipe, encodeRecipe } from '../../dist/world/planet-code.js';
+import { makeRecipe } from '../../dist/world/recipe.js';
+import { summarize, SUMMARY_NEEDS } from '../../dist/world/summary.js';
+
+export const codeOf = (seed, settings = {}) => encodeRecipe(makeRecipe(seed, { detail: 20_000, ...settings }));
+
+export async function checksumInNode(code) {
+  const recipe = decodeRecipe(code);
+  return summarize(recipe, await evaluate(recipe, SUMMARY_NEEDS)).checksum;
+}
+
+function drive(page) {
+  const app = {
+    code: page.getByLabel('Planet code'),
+    view: page.locator('.viewport'),
+    async settled() {
+      await expect(page.locator('.progress')).toHaveCount(0);
+      await page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+      await expect(app.view).toHaveAttribute('data-picture', 'sharp');
+    },
+    async open(code = '') {
+      await page.goto(code ? `./#${code}` : './');
+      await app.settled();
+    },
+    checksum: () => page.locator('.facts').getAttribute('data-checksum'),
+    recipe: async () => decodeRecipe(await app.code.inputValue()),
+    /** Colours of a square in the middle of the view. */
+    async pixels(size = 200) {
+      await app.settled();
+      const { x, y, width, height } = await app.view.boundingBox();
+      const clip = { x: x + (width - size) / 2, y: y + (height - size) / 2, width: size, height: size };
+      const { data, channels } = decode(await page.screenshot({ clip, scale: 'css' }));
+      return Array.from({ length: data.length / channels }, (_, i) => [
+        ...data.subarray(i * channels, i * channels + 3),
+      ]);
+    },
+  };
+  return app;
+}
+
+/** The share of pixels that differ visibly. */
+export const difference = (a, b) =>
+  a.filter((pixel, i) => pixel.some((value, k) => Math.abs(value - b[i][k]) > 6)).length / a.length;
+
+/** Every test also fails on a console error, or a request to another origin. */
+export const test = base.extend({
+  app: async ({ page, baseURL }, use) => {
+    const faults = [];
+    page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
+    page.on('pageerror', (error) => faults.push(error.message));
+    page.on(
+      'request',
+      (request) => new URL(request.url()).hostname !== new URL(baseURL).hostname && faults.push(request.url()),
+    );
+    await use(drive(page));
+    expect(faults).toEqual([]);
+  },
+});

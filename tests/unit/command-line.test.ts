@@ -1,0 +1,84 @@
+import { spawnSync } from 'node:child_process';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { decode } from 'fast-png';
+import { afterAll, expect, test } from 'vitest';
+import { LAYERS } from '../../dist/maps/layers.js';
+import { PARAMETER_IDS } from '../../dist/world/parameters.js';
+
+const scratch = mkdtempSync(join(tmpdir(), 'orogen-'));
+afterAll(() => rmSync(scratch, { recursive: true }));
+
+const SOURCE = ['--seed', '9', '--set', 'detail=20000'];
+const orogen = (...args) => spawnSync(process.execPath, ['dist/cli/main.js', ...args], { encoding: 'utf8' });
+const printed = (...args) => JSON.parse(orogen(...args).stdout);
+
+function file(name, content) {
+  writeFileSync(join(scratch, name), content);
+  return join(scratch, name);
+}
+
+function readData(folder, id) {
+  const { data, width, height, depth } = decode(readFileSync(join(folder, `${id}.png`)), { checkCrc: true });
+  const { classes, offset, scale } = JSON.parse(readFileSync(join(folder, `${id}.json`), 'utf8'));
+  return { width, height, depth, values: Array.from(data, (pixel) => classes?.[pixel] ?? offset + scale * pixel) };
+}
+
+test('info prints a code that rebuilds the same planet, and takes a decimal comma', () => {
+  const { code, checksum, cells, landFraction } = printed('info', ...SOURCE, '--set', 'landCoverage=0.17');
+  expect([cells, Math.round(100 * landFraction)]).toEqual([20_000, 17]);
+  expect(printed('info', '--code', `https://orogen.example/#${code}`).checksum).toBe(checksum);
+  expect(printed('info', ...SOURCE, '--set', 'LandCoverage=0,17').checksum).toBe(checksum);
+  expect(printed('info', '--code', code, '--set', 'ridges=1').checksum).not.toBe(checksum);
+});
+
+test('exported mask and heights agree at every pixel, and with probes', () => {
+  const out = join(scratch, 'maps');
+  orogen('export', ...SOURCE, '--layers', 'elevation,land-mask', '--data', '--width', '1440', '--out', out);
+  expect(readdirSync(out).toSorted()).toEqual(['elevation.json', 'elevation.png', 'land-mask.json', 'land-mask.png']);
+  const [elevation, mask] = [readData(out, 'elevation'), readData(out, 'land-mask')];
+  expect([elevation.width, elevation.height, elevation.depth]).toEqual([1440, 720, 16]);
+  expect(elevation.values.every((metres, i) => (metres > 0 ? 'land' : 'sea') === mask.values[i])).toBe(true);
+
+  const pixels = Array.from({ length: 400 }, (_, i) => i * 2591);
+  const places = pixels.map((pixel) => [((pixel % 1440) + 0.5) / 4 - 180, 90 - (Math.floor(pixel / 1440) + 0.5) / 4]);
+  const at = file('places.json', `\uFEFF${JSON.stringify(places, undefined, 1).replaceAll('\n', '\r\n')}`);
+  const gapsM = printed('probe', ...SOURCE, '--layers', 'elevation', '--at', at).map((found, i) =>
+    Math.abs(found.elevation - elevation.values[pixels[i]]),
+  );
+  expect(gapsM.reduce((a, b) => a + b) / 400).toBeLessThan(10);
+});
+
+test('without --data, a layer is exported in colour', () => {
+  const out = join(scratch, 'pictures');
+  orogen('export', ...SOURCE, '--layers', 'terrain', '--width', '64', '--out', out);
+  expect(decode(readFileSync(join(out, 'terrain.png')))).toMatchObject({ width: 64, height: 32, channels: 3 });
+});
+
+test('help lists every parameter and layer', () => {
+  const { stdout } = orogen('--help');
+  for (const id of [...PARAMETER_IDS, ...LAYERS.map((layer) => layer.id)]) expect(stdout).toContain(`  ${id} `);
+});
+
+const probeAt = (path) => ['probe', ...SOURCE, '--layers', 'elevation', '--at', path];
+
+test.each([
+  [['info'], /give one source/],
+  [['info', '--seed', '1,000'], /--seed must be a whole number/],
+  [['info', '--code', '040JZ-H8K51'], /not a whole Orogen planet code/],
+  [['info', ...SOURCE, '--set', 'plates=3'], /plates must be from 4 to 120, but is 3/],
+  [['info', ...SOURCE, '--set', 'warp='], /warp must be a number/],
+  [['info', ...SOURCE, '--set', 'moons=2'], /no parameter "moons"/],
+  [['export', ...SOURCE, '--layers', 'gold', '--out', scratch], /no layer "gold"/],
+  [['export', ...SOURCE, '--layers', 'terrain', '--width', '99999999', '--out', scratch], /width must be/],
+  [['export', ...SOURCE, '--layers', 'terrain', '--out', file('taken', '')], /taken/],
+  [probeAt(join(scratch, 'absent.json')), /absent\.json/],
+  [probeAt(file('cut.json', '[[1, 2')), /cut\.json: Invalid JSON/],
+  [probeAt(file('swapped.json', '[[0, 0], [10, 120]]')), /swapped\.json, place 2: the latitude/],
+  [probeAt(file('commas.json', '[[10,5, 20,5]]')), /commas\.json, place 1: expected \[lon, lat\]/],
+])('%j fails with one line that names the cause', (args, cause) => {
+  const { status, stdout, stderr } = orogen(...args);
+  expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
+  expect(stderr).toMatch(cause);
+});

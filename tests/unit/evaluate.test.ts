@@ -1,0 +1,91 @@
+import { createHash } from 'node:crypto';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { evaluate } from '../../dist/world/evaluate.js';
+import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
+import { makeRecipe } from '../../dist/world/recipe.js';
+import { STAGES } from '../../dist/world/stages.js';
+import { arraysIn, planet } from './helpers.ts';
+
+const ALL_FIELDS = STAGES.map((stage) => stage.gives);
+const SMALL = { detail: 6000 };
+
+function digests(fields) {
+  const digest = (value) =>
+    arraysIn(value)
+      .reduce((hash, array) => hash.update(array), createHash('sha1'))
+      .digest('hex');
+  return Object.fromEntries(Object.entries(fields).map(([field, value]) => [field, digest(value)]));
+}
+
+async function stagesRun(recipe, cache) {
+  const run = [];
+  await evaluate(recipe, ['elevationM'], cache, { afterStage: (stage) => run.push(stage.gives) });
+  return run;
+}
+
+test('each stage comes after those it needs, and every parameter is used', () => {
+  STAGES.forEach((stage, index) =>
+    expect(ALL_FIELDS.slice(0, index)).toEqual(expect.arrayContaining([...stage.needs])),
+  );
+  expect(new Set(ALL_FIELDS).size).toBe(STAGES.length);
+  expect(new Set(STAGES.flatMap((stage) => stage.params))).toEqual(new Set(PARAMETER_IDS));
+});
+
+test('after any changes and cancellations, the cached result equals a cold run', async () => {
+  const change = fc.record({
+    id: fc.constantFrom('seed', ...PARAMETER_IDS),
+    share: fc.nat(4),
+    wanted: fc.subarray(ALL_FIELDS),
+    stopAt: fc.nat(12),
+  });
+  await fc.assert(
+    fc.asyncProperty(fc.array(change, { minLength: 3, maxLength: 6 }), async (changes) => {
+      const cache = new Map();
+      let recipe = makeRecipe(1, SMALL);
+      await evaluate(recipe, ALL_FIELDS, cache);
+      for (const { id, share, wanted, stopAt } of changes) {
+        const { min, max, resolution } = PARAMETERS[id] ?? { min: 0, max: 1000, resolution: 1 };
+        const value = Math.round((min + ((Math.min(max, 9000) - min) * share) / 4) * resolution) / resolution;
+        recipe =
+          id === 'seed'
+            ? makeRecipe(value, recipe.settings)
+            : makeRecipe(recipe.seed, { ...recipe.settings, [id]: value });
+        const beforeStage = (_, done) => (done === stopAt ? Promise.reject(new Error('stopped')) : undefined);
+        await evaluate(recipe, wanted, cache, { beforeStage }).catch((error) => expect(error.message).toBe('stopped'));
+      }
+      expect(digests(await evaluate(recipe, ALL_FIELDS, cache))).toEqual(digests(await evaluate(recipe, ALL_FIELDS)));
+    }),
+    { numRuns: 8 },
+  );
+});
+
+test('no stage changes its inputs', async () => {
+  const cache = new Map();
+  const asMade = {};
+  const afterStage = ({ gives }) => Object.assign(asMade, digests({ [gives]: cache.get(gives).value }));
+  expect(digests(await evaluate(makeRecipe(2, SMALL), ALL_FIELDS, cache, { afterStage }))).toEqual(asMade);
+});
+
+test('a change runs only the stages after it', async () => {
+  const cache = new Map();
+  await stagesRun(makeRecipe(3, SMALL), cache);
+  expect(await stagesRun(makeRecipe(3, SMALL), cache)).toEqual([]);
+  expect(await stagesRun(makeRecipe(3, { ...SMALL, thermal: 0.9 }), cache)).toEqual(['slumpedM', 'elevationM']);
+  expect(await stagesRun(makeRecipe(4, SMALL), cache)).not.toContain('mesh');
+  expect(await stagesRun(makeRecipe(4, { detail: 7000 }), cache)).not.toContain('setting');
+});
+
+test.each(PARAMETER_IDS)('%s at both ends of its range gives finite fields that differ', async (id) => {
+  const ends = [];
+  for (const value of [PARAMETERS[id].min, PARAMETERS[id].max]) {
+    const fields = await planet(5, { [id]: value }, ALL_FIELDS);
+    const broken = ALL_FIELDS.filter(
+      (field) => !arraysIn(fields[field]).every((array) => array.every(Number.isFinite)),
+    );
+    expect(broken).toEqual([]);
+    expect(fields.elevationM.every((heightM) => Math.abs(heightM) < 13_000)).toBe(true);
+    ends.push(digests({ elevationM: fields.elevationM }));
+  }
+  expect(ends[0]).not.toEqual(ends[1]);
+});

@@ -1,0 +1,44 @@
+import { evaluate } from '../../dist/world/evaluate.js';
+import { makeRecipe } from '../../dist/world/recipe.js';
+
+const cache = new Map();
+
+export function planet(seed, settings, wanted = ['mesh', 'elevationM']) {
+  return evaluate(makeRecipe(seed, { detail: 20_000, ...settings }), wanted, cache);
+}
+
+/** The sizes, in cells, of the connected groups of cells with the same truthy key, largest first. */
+export function pieces({ count, firstSlot, neighbours }, keyOf) {
+  const seen = new Uint8Array(count);
+  const sizes = [];
+  for (let start = 0; start < count; start++) {
+    if (seen[start] || !keyOf(start)) continue;
+    const group = [start];
+    seen[start] = 1;
+    for (const cell of group) {
+      for (const other of neighbours.subarray(firstSlot[cell], firstSlot[cell + 1])) {
+        if (seen[other] || keyOf(other) !== keyOf(start)) continue;
+        seen[other] = 1;
+        group.push(other);
+      }
+    }
+    sizes.push(group.length);
+  }
+  return sizes.toSorted((a, b) => b - a);
+}
+
+export function meanWhere(count, keep, value) {
+  let [total, kept] = [0, 0];
+  for (let i = 0; i < count; i++) {
+    if (!keep(i)) continue;
+    total += value(i);
+    kept++;
+  }
+  return total / kept;
+}
+
+/** Every typed array inside a field. */
+export function arraysIn(value) {
+  if (ArrayBuffer.isView(value)) return [value];
+  return typeof value === 'object' ? Object.values(value).flatMap(arraysIn) : [Float64Array.of(Number(value))];
+}

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['tests/unit/*.test.ts'],
+    setupFiles: ['tests/unit/setup.ts'],
+    testTimeout: 180_000,
+    // The simulation is tested as built: Vite's own module loader makes its inner loops several times slower.
+    server: { deps: { external: [/\/dist\//] } },
+  },
+});
