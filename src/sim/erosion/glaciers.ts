@@ -11,6 +11,8 @@ const MELTING_KM = 90;
 const TROUGH_M = 950;
 /** The catchment at which a glacier cuts half as deep as the largest. */
 const HALF_POWER_KM2 = 22_000;
+/** A sheet scours between its streams like a glacier of this catchment, however small the cells are. */
+const SHEET_KM2 = 5000;
 const TROUGH_WIDTH_KM = 24;
 /** The sea floods troughs this far from the coast. Farther in they stay dry basins. */
 const FJORD_KM = 190;
@@ -42,7 +44,8 @@ function troughDepthsM(
     fluxKm2[receiver[cell]] += flux / (1 + ((1 - cover[cell]) * reachKm[cell]) / MELTING_KM);
     // Ice scours lowlands lightly, and bites where the ground falls steeply.
     const slope = Math.abs(heightM[cell] - Math.max(0, heightM[receiver[cell]])) / reachKm[cell];
-    depthM[cell] = (TROUGH_M * mix(0.13, 1, smoothstep(0, 5, slope)) * flux) / (flux + HALF_POWER_KM2);
+    const powerKm2 = Math.max(flux, cover[cell] * SHEET_KM2);
+    depthM[cell] = (TROUGH_M * mix(0.13, 1, smoothstep(0, 5, slope)) * powerKm2) / (powerKm2 + HALF_POWER_KM2);
   }
   return depthM;
 }
