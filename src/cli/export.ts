@@ -7,7 +7,7 @@ import { build } from './build.ts';
 import { layersFrom, parseWhole, recipeFrom, type SourceOptions } from './source.ts';
 
 export interface ExportOptions extends SourceOptions {
-  layers: string;
+  layers: string[];
   out: string;
   data?: boolean;
   width: string;

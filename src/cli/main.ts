@@ -8,7 +8,15 @@ import type { ProbeOptions } from './probe.ts';
 import { parseWhole, type SourceOptions } from './source.ts';
 
 const program = new Command('orogen').description('Builds planets, and serves the page that shows them.');
+program.allowExcessArguments().hook('preAction', (_, { args: [stray] }) => {
+  if (stray !== undefined)
+    throw new InputError(`"${stray}" belongs to no option; give each --set its own, and list layers without spaces`);
+});
 program.addHelpText('afterAll', referenceHelp);
+
+function collect(value: string, earlier?: string[]): string[] {
+  return [...(earlier ?? []), value];
+}
 
 function planetCommand(name: string, description: string): Command {
   return program
@@ -16,10 +24,7 @@ function planetCommand(name: string, description: string): Command {
     .description(description)
     .option('--seed <n>', 'build the planet of this seed')
     .option('--code <code>', 'build the planet of this code or link')
-    .option('--set <id=value>', 'change a parameter; may be repeated', (pair, earlier?: string[]) => [
-      ...(earlier ?? []),
-      pair,
-    ]);
+    .option('--set <id=value>', 'change a parameter; may be repeated', collect);
 }
 
 program
@@ -33,21 +38,27 @@ planetCommand('info', 'build a planet and print a JSON summary').action(async (o
 );
 
 planetCommand('export', 'write layers as equirectangular PNG maps')
-  .requiredOption('--layers <a,b>', 'the layers to write')
+  .requiredOption('--layers <a,b>', 'the layers to write', collect)
   .requiredOption('--out <dir>', 'the folder to write into')
   .option('--data', 'write values, with a JSON key, in place of colours')
   .option('--width <px>', 'the width; the height is half of it', '2048')
   .action(async (options: ExportOptions) => (await import('./export.ts')).exportMaps(options));
 
 planetCommand('probe', 'print the values of layers at places')
-  .requiredOption('--layers <a,b>', 'the layers to read')
+  .requiredOption('--layers <a,b>', 'the layers to read', collect)
   .requiredOption('--at <file>', 'a JSON file of [[lon, lat], ...] in degrees')
   .action(async (options: ProbeOptions) => (await import('./probe.ts')).printProbes(options));
+
+function explain({ code, path, port, message }: NodeJS.ErrnoException & { port?: number }): string {
+  if (code === 'ENOENT') return `there is no file ${path}`;
+  if (code === 'EEXIST') return `${path} is a file, but --out needs a folder`;
+  return code === 'EADDRINUSE' ? `port ${port} is in use; choose another with --port` : message;
+}
 
 try {
   await program.parseAsync();
 } catch (error) {
   // Errors of the system, such as a missing file or a busy port, are the user's to mend too.
   if (!(error instanceof InputError || (error instanceof Error && 'syscall' in error))) throw error;
-  program.error(`error: ${error.message}`);
+  program.error(`error: ${explain(error)}`);
 }

@@ -8,7 +8,7 @@ import { build } from './build.ts';
 import { layersFrom, recipeFrom, type SourceOptions } from './source.ts';
 
 export interface ProbeOptions extends SourceOptions {
-  layers: string;
+  layers: string[];
   at: string;
 }
 

@@ -39,6 +39,6 @@ export function recipeFrom({ seed, code, set = [] }: SourceOptions): Recipe {
   return makeRecipe(base.seed, { ...base.settings, ...Object.fromEntries(set.map(parseSetting)) });
 }
 
-export function layersFrom(list: string): Layer[] {
-  return [...new Set(list.split(',').map(layerById))];
+export function layersFrom(lists: string[]): Layer[] {
+  return [...new Set(lists.flatMap((list) => list.split(',')).map(layerById))];
 }

@@ -26,6 +26,8 @@ export interface Layer<Needs extends FieldId = FieldId> {
   scale: Quantity | Classes;
   /** How strongly relief is shaded over it, from 0 to 1. */
   shading: number;
+  /** Whether to draw the coast, for colours that do not show it. */
+  outlined?: boolean;
   /** Whether the globe gives it sunlight, water and air. */
   natural?: boolean;
   /** What it reads beyond the surface. */
@@ -52,6 +54,7 @@ function reliefPart(id: string, part: ReliefPart, label: string, extentM: number
     group: 'Relief by cause',
     scale: metres(diverging(extentM)),
     shading: 0.15,
+    outlined: true,
     needs: ['reliefPartsM'],
     read: ({ sites }, { reliefPartsM }) => sites.read(reliefPartsM[part]),
   });
@@ -64,6 +67,7 @@ function force(id: string, field: keyof Geology, label: string, help: string): L
     help,
     group: 'Forces',
     scale: SHARE,
+    outlined: true,
     shading: OVER_RELIEF,
     needs: ['geology'],
     read: ({ sites }, { geology }) => sites.read(geology[field]),
@@ -215,13 +219,16 @@ export const LAYERS: readonly Layer[] = [
     help: 'What sculpting took away (blue) and added (red).',
     scale: metres(diverging(600)),
     shading: 0.15,
+    outlined: true,
     needs: ['erosionM'],
     read: ({ sites }, { erosionM }) => sites.read(erosionM),
   }),
 ];
 
+/** Also takes the label that the page shows. */
 export function layerById(id: string): Layer {
-  const found = LAYERS.find((candidate) => candidate.id === id.trim().toLowerCase());
+  const name = id.trim().toLowerCase();
+  const found = LAYERS.find((candidate) => candidate.id === name || candidate.label.toLowerCase() === name);
   if (!found)
     throw new InputError(`there is no layer "${id}"; the layers are ${LAYERS.map((known) => known.id).join(', ')}`);
   return found;

@@ -1,4 +1,5 @@
 // What can be drawn over any layer. Lines are measured in pixels, so they stay thin at every zoom.
+import { range } from '../core/arrays.ts';
 import { hashToUnit } from '../core/hash.ts';
 import { clamp, smoothstep } from '../core/math.ts';
 import { chordKm, RADIUS_KM } from '../core/vector.ts';
@@ -9,18 +10,21 @@ import { blendColours } from './palettes.ts';
 import { type MapWindow, pixelKmOf } from './window.ts';
 
 const INK = 0x0b0f18;
-const PLATE_TINT = 0.62;
+const PLATE_TINT = 0.75;
 
-function plateColour({ landShare }: PlateFacts, index: number): number {
-  const [hue, tone] = [hashToUnit(index), hashToUnit(index + 500)];
-  const base = landShare >= 0.5 ? blendColours(0x3f9160, 0xa9bd58, hue) : blendColours(0x3a62b8, 0x35a3b8, hue);
-  return tone < 0.5 ? blendColours(base, INK, 0.5 - tone) : blendColours(base, 0xffffff, 0.6 * (tone - 0.5));
+/** A green and a blue for each plate, of the same tone. */
+function plateColours(plate: number): [sea: number, land: number] {
+  const [hue, tone] = [hashToUnit(plate), hashToUnit(plate + 500)];
+  const toned = (base: number): number =>
+    tone < 0.5 ? blendColours(base, INK, 0.9 * (0.5 - tone)) : blendColours(base, 0xffffff, 0.6 * (tone - 0.5));
+  return [toned(blendColours(0x4a58b8, 0x2fa3b8, hue)), toned(blendColours(0x35956a, 0xc2c552, hue))];
 }
 
-/** Greens for plates that are mostly land and blues for the rest, with the coast still showing through. */
-export function tintPlates(colours: Int32Array, { label }: Vote, plates: PlateFacts[]): void {
-  const tints = plates.map(plateColour);
-  for (let i = 0; i < colours.length; i++) colours[i] = blendColours(colours[i], tints[label[i]], PLATE_TINT);
+/** Gives each plate its own shade: of green on land, and of blue at sea. */
+export function tintPlates(colours: Int32Array, { label }: Vote, plateCount: number, elevationM: Float32Array): void {
+  const tints = range(plateCount).flatMap(plateColours);
+  for (let i = 0; i < colours.length; i++)
+    colours[i] = blendColours(colours[i], tints[2 * label[i] + (elevationM[i] > 0 ? 1 : 0)], PLATE_TINT);
 }
 
 /** Thin lines between plates, and heavy ones between super-plates. */
@@ -39,7 +43,7 @@ export function drawPlateBorders(
     const rivals = around.filter((step) => label[i + step] !== label[i]);
     if (rivals.length === 0) continue;
     const major = rivals.some((step) => plates[label[i + step]].superPlate !== plates[label[i]].superPlate);
-    colours[i] = blendColours(colours[i], INK, major ? 0.95 * clamp(1.4 - gapPx, 0, 1) : 0.5 * clamp(1 - gapPx, 0, 1));
+    colours[i] = blendColours(colours[i], INK, major ? 0.95 * clamp(1.4 - gapPx, 0, 1) : 0.7 * clamp(1 - gapPx, 0, 1));
   }
 }
 

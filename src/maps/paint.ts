@@ -18,6 +18,8 @@ export function needsOf(layers: readonly Layer[]): FieldId[] {
   return [...new Set([...SURFACE_NEEDS, ...layers.flatMap((layer) => layer.needs)])];
 }
 
+const COAST_INK = 0.75;
+
 function classColours(classes: readonly (readonly [string, number])[], values: Float32Array): Int32Array {
   const colours = new Int32Array(values.length);
   for (let i = 0; i < values.length; i++) colours[i] = classes[values[i]][1];
@@ -25,7 +27,7 @@ function classColours(classes: readonly (readonly [string, number])[], values: F
 }
 
 /** Mixes the pixels on each side of the coast by where it runs between them, and gives each pixel's share of sea. */
-function smoothCoast(colours: Int32Array, elevationM: Float32Array, width: number): Float32Array {
+function smoothCoast(colours: Int32Array, elevationM: Float32Array, width: number, ink: number): Float32Array {
   const sharp = colours.slice();
   const sea = new Float32Array(colours.length);
   for (let at = width; at < colours.length - width; at++) {
@@ -45,7 +47,7 @@ function smoothCoast(colours: Int32Array, elevationM: Float32Array, width: numbe
       if (elevationM[other] > 0 !== ashore && crossing < nearest) [nearest, across] = [crossing, other];
     }
     const share = clamp(0.5 - nearest, 0, 0.5);
-    colours[at] = blendColours(sharp[at], sharp[across], share);
+    colours[at] = blendColours(blendColours(sharp[at], sharp[across], share), 0x1a1f2b, ink * 2 * share);
     sea[at] = ashore ? share : 1 - share;
   }
   return sea;
@@ -80,8 +82,8 @@ export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, ove
   const colours =
     'ramp' in layer.scale ? applyRamp(layer.scale.ramp, values) : classColours(layer.scale.classes, values);
   const plates = overlays && sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm);
-  if (plates && overlays.plates) tintPlates(colours, plates, fields.plateMap.list);
-  const sea = smoothCoast(colours, elevationM, padded.width);
+  if (plates && overlays.plates) tintPlates(colours, plates, fields.plateMap.list.length, elevationM);
+  const sea = smoothCoast(colours, elevationM, padded.width, layer.outlined ? COAST_INK : 0);
   if (layer.shading > 0) shadeRelief(colours, elevationM, padded, layer.shading);
   if (overlays?.cells) drawCells(colours, fields.mesh, xyz, sites, pixelKm);
   if (plates && overlays.plates) drawPlateBorders(colours, plates, fields.plateMap.list, padded);

@@ -26,11 +26,11 @@ const WANDER = 0.1;
 /** The height of the first octave below the cells, as a share of the steps between cells. */
 const MOUNTAIN_DETAIL = 0.5;
 const PLAIN_DETAIL = 0.24;
-const SEA_DETAIL = 0.17;
+const SEA_DETAIL = 0.1;
 /** Steps between cells coarser than this are whole ranges, and would make too much detail. */
 const RESTRAINED_ABOVE_KM = 55;
 /** How far detail moves the coast, in cell spacings. */
-const COAST_DETAIL = 0.11;
+const COAST_DETAIL = 0.15;
 
 /** Reads the planet at the given points, with all the detail that pixels of `pixelKm` can show. */
 export function sampleSurface({ mesh, surface }: SurfaceFields, xyz: Float32Array, pixelKm: number): Samples {
@@ -45,7 +45,7 @@ export function sampleSurface({ mesh, surface }: SurfaceFields, xyz: Float32Arra
     name: 'detail',
     longestKm: 1.5 * spacingKm,
     shortestKm: FINEST_KM,
-    gain: 0.5,
+    gain: 0.52,
   });
   const restraint = Math.min(1, RESTRAINED_ABOVE_KM / spacingKm);
   for (let i = 0; i < sites.count; i++) {

@@ -8,7 +8,7 @@ import type { CellGraph } from './sphere-mesh.ts';
 export interface FlowGraph {
   /** The land cells, each after the cell that it drains to. */
   order: Int32Array;
-  /** For a land cell, where it drains. The lowest cell of a planet with no sea drains to itself. */
+  /** For a land cell, where it drains. On a planet with no sea, the floors of the deepest basins drain to themselves. */
   receiver: Int32Array;
   reachKm: Float32Array;
 }
@@ -18,6 +18,7 @@ const UNSEEN = 2;
 /** Heights are queued by their square root, which gives flat lowlands the finest steps. */
 const HIGHEST_ROOT = 128;
 const BUCKETS = 8192;
+const SINKS = 24;
 
 function queueShore(
   { firstSlot, neighbours }: CellGraph,
@@ -26,17 +27,26 @@ function queueShore(
   state: Uint8Array,
   queue: BucketQueue,
 ): void {
-  let lowest = land[0];
   for (let i = 0; i < land.length; i++) {
     const cell = land[i];
     state[cell] = UNSEEN;
-    if (heightM[cell] < heightM[lowest]) lowest = cell;
+
     for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
       if (heightM[neighbours[slot]] <= 0) state[cell] = QUEUED;
     }
     if (state[cell] === QUEUED) queue.push(cell, Math.sqrt(heightM[cell]));
   }
-  if (queue.size === 0 && land.length > 0) queue.push(lowest, 0);
+}
+
+/** With no sea, water ends in the lowest cell of each of many runs of cells, which lie in bands from pole to pole. */
+function queueSinks(heightM: Float32Array, state: Uint8Array, queue: BucketQueue): void {
+  const run = Math.ceil(heightM.length / SINKS);
+  for (let start = 0; start < heightM.length; start += run) {
+    const band = heightM.subarray(start, start + run);
+    const lowest = start + band.indexOf(band.reduce((least, metres) => Math.min(least, metres)));
+    state[lowest] = QUEUED;
+    queue.push(lowest, 0);
+  }
 }
 
 export function routeFlow(graph: CellGraph, heightM: Float32Array, land = indicesBetween(heightM, 0)): FlowGraph {
@@ -50,6 +60,7 @@ export function routeFlow(graph: CellGraph, heightM: Float32Array, land = indice
   const state = new Uint8Array(count);
   const queue = new BucketQueue(count, 0, HIGHEST_ROOT, BUCKETS);
   queueShore(graph, heightM, land, state, queue);
+  if (land.length === count) queueSinks(heightM, state, queue);
   for (let taken = 0; taken < order.length; taken++) {
     const cell = queue.pop();
     let steepest = -Infinity;

@@ -53,21 +53,23 @@ export function HoverCard(): JSX.Element | undefined {
   const { point, place, elevationM, plate, facts } = here;
   const speedCmYr = length(velocityMmYr(facts, fromLonLat(place))) / 10;
   return (
-    <div class="hover-card" style={{ '--x': `${point[0]}px`, '--y': `${point[1]}px` }}>
-      <strong>
-        {Math.round(Math.abs(elevationM)).toLocaleString('en')} m {elevationM > 0 ? 'high' : 'deep'}
-      </strong>
-      <span>
-        {formatDegrees(place[1], 'NS', 1)} {formatDegrees(place[0], 'EW', 1)}
-      </span>
-      {here.layer.group !== 'Views' && (
+    <div class="hover" style={{ '--x': `${point[0]}px`, '--y': `${point[1]}px` }}>
+      <div class="hover-card">
+        <strong>
+          {Math.round(Math.abs(elevationM)).toLocaleString('en')} m {elevationM > 0 ? 'high' : 'deep'}
+        </strong>
+        <span>
+          {formatDegrees(place[1], 'NS', 1)} {formatDegrees(place[0], 'EW', 1)}
+        </span>
+        {here.layer.group !== 'Views' && (
+          <p>
+            {here.layer.label}: {formatReading(here)}
+          </p>
+        )}
         <p>
-          {here.layer.label}: {formatReading(here)}
+          Plate {plate + 1}, mostly {facts.landShare >= 0.5 ? 'land' : 'sea'}, {speedCmYr.toFixed(1)} cm a year
         </p>
-      )}
-      <p>
-        Plate {plate + 1}, mostly {facts.landShare >= 0.5 ? 'land' : 'sea'}, {speedCmYr.toFixed(1)} cm a year
-      </p>
+      </div>
     </div>
   );
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Classes, Quantity } from '../maps/layers.ts';
 import { cssColour } from '../maps/palettes.ts';
-import { layer } from './display.ts';
+import { layer, showPlates } from './display.ts';
 
 /** Stops are spread evenly, so the bar is as detailed as the colours are; some of them are labelled. */
 function RampKey({ ramp }: Quantity): JSX.Element {
@@ -50,6 +50,7 @@ export function Legend(): JSX.Element {
         {'unit' in scale && scale.unit && `, ${scale.unit}`}
         {group !== 'Views' && <small>{help}</small>}
       </figcaption>
+      {showPlates.value && <small>Each shade is a plate. Heavy lines part super-plates, and arrows show motion.</small>}
       {'ramp' in scale ? <RampKey {...scale} /> : <ClassKey {...scale} />}
     </figure>
   );

@@ -23,7 +23,7 @@ const picture = signal('none');
 function bestSide({ plates }: Planet): Partial<Pose> {
   const landInSight = (eye: Vector): number =>
     sum(plates.map(({ centre, share, landShare }) => share * landShare * Math.max(0, dot(eye, centre)) ** 2));
-  const sides = [25, 0, -25].flatMap((latDeg) => range(18).map((step) => ({ lonDeg: 20 * step, latDeg })));
+  const sides = [25, 0, -25].flatMap((latDeg) => range(18).map((step) => ({ lonDeg: 20 * step, latDeg, zoom: 1 })));
   const scores = sides.map(({ lonDeg, latDeg }) => landInSight(fromLonLat([lonDeg, latDeg])));
   return sides[scores.indexOf(Math.max(...scores))];
 }

@@ -1,4 +1,5 @@
 // Text and arrows, drawn flat over the planet.
+import { clamp } from '../core/math.ts';
 import { add, length, type LonLat, normalize, toLonLat } from '../core/vector.ts';
 import { type Plate, velocityMmYr } from '../sim/tectonics/plates.ts';
 import { formatDegrees, wrapLongitude } from './degrees.ts';
@@ -11,10 +12,7 @@ const ARROW_PX_PER_MM_YR = 0.5;
 /** Labels the parallels along one meridian and the meridians along one parallel, both near the view's centre. */
 export function drawGridLabels(pen: CanvasRenderingContext2D, lens: Lens, gridDeg: number): void {
   const snap = (degrees: number): number => gridDeg * Math.round(degrees / gridDeg);
-  const [centreLon, centreLat] = [
-    snap(lens.pose.lonDeg),
-    snap(lens.pose.latDeg * (Math.abs(lens.pose.latDeg) > 70 ? 0.85 : 1)),
-  ];
+  const [centreLon, centreLat] = [snap(lens.pose.lonDeg), clamp(snap(lens.pose.latDeg), gridDeg - 90, 90 - gridDeg)];
   const taken: ScreenPoint[] = [];
   const label = (place: LonLat, text: string, [right, down]: ScreenPoint): void => {
     const point = lens.toScreen(place);

@@ -34,6 +34,11 @@ export class Navigation {
     this.lens = this.lensAt(change);
   }
 
+  jumpTo(change: Partial<Pose>): void {
+    this.moveTo(change);
+    this.wantedZoom = this.lens.pose.zoom;
+  }
+
   drag([right, down]: ScreenPoint): void {
     const { pose, degreesPerPixel } = this.lens;
     this.moveTo({ lonDeg: pose.lonDeg - right * degreesPerPixel[0], latDeg: pose.latDeg + down * degreesPerPixel[1] });

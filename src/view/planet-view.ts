@@ -105,6 +105,7 @@ export class PlanetView {
     this.renderer.setDrawingBufferSize(size.width, size.height, ratio);
     Object.assign(this.overlay, { width: size.width * ratio, height: size.height * ratio });
     this.navigation.reframe(this.display.projection, size);
+    this.point(undefined);
     // Resizing clears the canvas, so waiting for the next frame would flash.
     this.draw();
   }
@@ -129,7 +130,10 @@ export class PlanetView {
     const { facing } = tiles.source;
     tiles.select(this.navigation.lensAt(facing), this.tileRatio());
     if (!tiles.whole || (this.shown && !tiles.sharp && performance.now() - sinceMs < PATIENCE_MS)) return undefined;
-    if (facing) this.navigation.moveTo(facing);
+    if (facing) {
+      this.navigation.jumpTo(facing);
+      this.point(undefined);
+    }
     const replaced = this.shown;
     [this.shown, this.coming] = [tiles, undefined];
     return replaced;

@@ -35,7 +35,19 @@ test('info prints a code that rebuilds the same planet, and takes a decimal comm
 
 test('exported mask and heights agree at every pixel, and with probes', () => {
   const out = join(scratch, 'maps');
-  orogen('export', ...SOURCE, '--layers', 'elevation,land-mask', '--data', '--width', '1440', '--out', out);
+  orogen(
+    'export',
+    ...SOURCE,
+    '--layers',
+    'Heightmap',
+    '--layers',
+    'land-mask',
+    '--data',
+    '--width',
+    '1440',
+    '--out',
+    out,
+  );
   expect(readdirSync(out).toSorted()).toEqual(['elevation.json', 'elevation.png', 'land-mask.json', 'land-mask.png']);
   const [elevation, mask] = [readData(out, 'elevation'), readData(out, 'land-mask')];
   expect([elevation.width, elevation.height, elevation.depth]).toEqual([1440, 720, 16]);
@@ -65,6 +77,7 @@ const probeAt = (path) => ['probe', ...SOURCE, '--layers', 'elevation', '--at', 
 
 test.each([
   [['info'], /give one source/],
+  [['info', ...SOURCE, 'plates=9'], /"plates=9" belongs to no option/],
   [['info', '--seed', '1,000'], /--seed must be a whole number/],
   [['info', '--code', '040JZ-H8K51'], /not a whole Orogen planet code/],
   [['info', ...SOURCE, '--set', 'plates=3'], /plates must be from 4 to 120, but is 3/],

@@ -74,7 +74,7 @@ describe('landforms', async () => {
   });
 });
 
-test.each([0.3, 1])('after hydraulic erosion all land drains, at land coverage %f', async (landCoverage) => {
+test.each([0.3, 0.9])('after hydraulic erosion all land drains, at land coverage %f', async (landCoverage) => {
   const { mesh, riverCutM } = await planet(12, { landCoverage, detail: 60_000 }, ['mesh', 'riverCutM']);
   const flow = routeFlow(mesh, riverCutM);
   const land = [...flow.order];
@@ -82,6 +82,26 @@ test.each([0.3, 1])('after hydraulic erosion all land drains, at land coverage %
   const catchmentKm2 = accumulate(flow, mesh.areaKm2);
   const mouths = land.filter((cell) => riverCutM[flow.receiver[cell]] <= 0 || flow.receiver[cell] === cell);
   expect(sum(mouths.map((cell) => catchmentKm2[cell])) / sum(land.map((cell) => mesh.areaKm2[cell]))).toBeCloseTo(1, 3);
+});
+
+test('a planet with no sea drains to a few basins, and is not filled flat', async () => {
+  const { mesh, bedrockM, riverCutM } = await planet(12, { landCoverage: 1, detail: 60_000 }, [
+    'mesh',
+    'bedrockM',
+    'riverCutM',
+  ]);
+  const isPit = (heightM, cell) =>
+    mesh.neighbours
+      .subarray(mesh.firstSlot[cell], mesh.firstSlot[cell + 1])
+      .every((other) => riverCutM[other] >= heightM);
+  expect(riverCutM.filter(isPit).length).toBeLessThanOrEqual(24);
+  expect(
+    meanWhere(
+      mesh.count,
+      () => true,
+      (cell) => riverCutM[cell] > bedrockM[cell] + 200,
+    ),
+  ).toBeLessThan(0.03);
 });
 
 test('ice floods fjords in high latitudes only', async () => {

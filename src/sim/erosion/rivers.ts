@@ -12,7 +12,9 @@ const FULL_INCISION = 1.5;
 const GREATEST_CATCHMENT_KM2 = 500_000;
 /** The share of a dam's height that the river cuts; sediment fills the hollow up to the rest. */
 const CANYON_SHARE = 0.82;
-const LEAST_SLOPE_M_PER_KM = 0.02;
+/** However high the dam, the fill is no deeper than this, so great basins keep their relief. */
+const DEEPEST_FILL_M = 45;
+const LEAST_SLOPE_M_PER_KM = 0.006;
 /** Rivers drop their load on slopes gentler than this. */
 const DEPOSITION_SLOPE_M_PER_KM = 1.2;
 /** At full strength. */
@@ -33,8 +35,12 @@ function drain({ order, receiver, reachKm }: FlowGraph, heightM: Float32Array): 
   }
   for (let i = 0; i < order.length; i++) {
     const cell = order[i];
+    if (receiver[cell] === cell) continue;
     const floorM = Math.max(LOWEST_LAND_M, heightM[receiver[cell]]) + LEAST_SLOPE_M_PER_KM * reachKm[cell];
-    heightM[cell] = Math.max(floorM, mix(heightM[cell], cutM[cell], CANYON_SHARE));
+    heightM[cell] = Math.max(
+      floorM,
+      Math.min(mix(heightM[cell], cutM[cell], CANYON_SHARE), cutM[cell] + DEEPEST_FILL_M),
+    );
   }
 }
 

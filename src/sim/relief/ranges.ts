@@ -1,5 +1,5 @@
 // Young mountains: a steep front range, a plateau, a back range, and broken country as far as the stress reaches.
-import { bell, smoothstep } from '../../core/math.ts';
+import { bell, mix, smoothstep } from '../../core/math.ts';
 import { foldSpace } from './folds.ts';
 import { type Ground, patchWhere } from './ground.ts';
 
@@ -23,18 +23,23 @@ export function raiseRanges(ground: Ground): void {
   const foreland = sites.read(orogens.foreland);
   const folded = foldSpace(sites.xyz, sites.read(orogens.awayKm));
   const chains = noise.fractal(folded, { name: 'chains', longestKm: 620 });
+  const girths = noise.fractal(sites.xyz, { name: 'girth', longestKm: 1300 });
   const folds = noise.ridged(folded, { name: 'folds', longestKm: 270, shortestKm: 40, gain: 0.64 });
   const peaks = noise.ridged(sites.xyz, { name: 'peaks', longestKm: 260, shortestKm: 25, gain: 0.64 });
   const [upliftM, foldM, peakM] = [new Float32Array(count), new Float32Array(count), new Float32Array(count)];
   for (let i = 0; i < count; i++) {
     const behindKm = acrossKm[i] - crestKm[i];
-    const front = bell(behindKm / (behindKm < 0 ? FRONT_KM : REAR_KM));
-    const back = 0.72 * smoothstep(80, 300, widthKm[i]) * bell((behindKm - widthKm[i]) / 240);
+    const girth = mix(0.7, 1.45, smoothstep(-1.3, 1.3, girths[i]));
+    const front = bell(behindKm / (behindKm < 0 ? FRONT_KM : girth * REAR_KM));
+    const back =
+      0.72 * smoothstep(80, 300, widthKm[i]) * bell((behindKm - widthKm[i] - 60 * girths[i]) / (girth * 230));
     const beltM = rangeM[i] * (front + back - front * back);
     const outlying =
       smoothstep(0.45, 1.6, chains[i] + 0.2 * folds[i]) * Math.sqrt(stress[i]) * smoothstep(0.06, 0.32, stress[i]);
     const mountainM = beltM + HINTERLAND_RANGE_M * outlying * Math.max(0, 1 - 1.2 * foreland[i] - beltM / 3500);
-    const highM = plateauM[i] * smoothstep(300, 2000, plateauM[i] + 160 * peaks[i]) + HINTERLAND_SWELL_M * stress[i];
+    const highM =
+      plateauM[i] * smoothstep(300, 2000, plateauM[i] + 160 * peaks[i] + 260 * girths[i]) +
+      HINTERLAND_SWELL_M * stress[i];
     // Ranges run on into the sea as peninsulas and islands.
     const ashore = smoothstep(-190, 90, inlandKm[i]);
     upliftM[i] = ashore * (0.8 * mountainM + highM * (1 - mountainM / 5400));

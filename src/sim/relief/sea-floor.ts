@@ -8,6 +8,7 @@ import { type Ground, Patch } from './ground.ts';
 
 const RIDGE_DEPTH_M = 2300;
 const SINKING_M_PER_ROOT_MYR = 335;
+const RIDGE_CREST_M = 300;
 const OLDEST_MYR = 180;
 const ABYSS_M = 4300;
 const SHELF_BREAK_M = 135;
@@ -63,20 +64,25 @@ export function sinkSeaFloor(ground: Ground): void {
   const [baseM, floorM, hillsM] = [new Float32Array(count), new Float32Array(count), new Float32Array(count)];
   for (let i = 0; i < count; i++) {
     const offshoreKm = -inlandKm[i];
-    const beyondKm = offshoreKm - shelfKm[i] + 9 * hills[i];
+    const beyondKm = offshoreKm - shelfKm[i] + (6 + 0.085 * Math.min(shelfKm[i], 330)) * hills[i];
     const slope = slopeKm(active[i]);
     const deep =
-      smoothstep(0, 0.15 * slope, beyondKm) *
+      smoothstep(0, 0.15 * slope + 0.3 * shelfKm[i], beyondKm) *
       (1 - 0.62 * cusp(beyondKm / (0.45 * slope)) - 0.38 * cusp(beyondKm / (1.9 * slope)));
-    const shelfM = SHELF_BREAK_M * Math.sqrt(Math.min(1, offshoreKm / shelfKm[i])) + 1;
+    const shelfM =
+      SHELF_BREAK_M *
+        Math.sqrt(Math.min(1, offshoreKm / shelfKm[i])) *
+        mix(0.45, 1.5, smoothstep(-2.5, 2.5, hills[i])) +
+      1;
     baseM[i] = -mix(shelfM, ABYSS_M, deep);
     // Old floor sinks more slowly than the root of its age, and sediment buries its hills near land.
     const cooledM = RIDGE_DEPTH_M + SINKING_M_PER_ROOT_MYR * Math.sqrt(ageMyr[i] / (1 + ageMyr[i] / 220));
     const bare = smoothstep(100, 800, beyondKm);
     const plateauM = 2400 * smoothstep(1.05, 2.1, upland[i] + 0.05 * hills[i]);
-    floorM[i] = deep * (ABYSS_M - cooledM + dynamicM[i] + bare * (plateauM - FRACTURE_M * fracture[i]));
+    const crestM = RIDGE_CREST_M * cusp(ageMyr[i] / 9);
+    floorM[i] = deep * (ABYSS_M - cooledM + crestM + dynamicM[i] + bare * (plateauM - FRACTURE_M * fracture[i]));
     const seamountM = hills[i] > 2.6 ? 950 * (hills[i] - 2.6) * smoothstep(-1.3, 0.3, upland[i]) : 0;
-    hillsM[i] = deep * bare * roughness * (hills[i] * mix(135, 42, smoothstep(0, 70, ageMyr[i])) + seamountM);
+    hillsM[i] = deep * bare * roughness * (hills[i] * mix(100, 40, smoothstep(0, 70, ageMyr[i])) + seamountM);
   }
   patch.raise('base', baseM);
   patch.raise('oceanFloor', floorM);

@@ -37,7 +37,10 @@ export function raiseIslandArcs(ground: Ground): void {
     const floorM = heightM[i];
     const mature = smoothstep(-0.5, 1.7, maturity[i]);
     const km = acrossKm[i] - ARC_KM;
-    const profile = bell(km / (km < 0 ? 200 : mix(170, 300, mature))) * smoothstep(0.1, 0.6, arc[i]);
+    const profile =
+      bell(km / (km < 0 ? 200 : mix(170, 300, mature))) *
+      smoothstep(0.15, 0.75, arc[i]) *
+      mix(0.6, 1, smoothstep(-1.4, 0.2, maturity[i] + 0.4 * cones[i]));
     const crestM = ARC_CREST_M + ground.setting.emergence * (1500 * mature + 680 * cones[i]);
     arcM[i] = profile * Math.max(0, crestM - floorM);
     const remnant = bell((acrossKm[i] - REMNANT_ARC_KM - 70 * maturity[i]) / 130) * smoothstep(0.3, -0.9, maturity[i]);

@@ -1,7 +1,7 @@
 // Each continent grows from one cell, always into the likeliest cell on its shore, until it has its share of the land.
 import { indicesBetween, range, sum } from '../../core/arrays.ts';
 import { BucketQueue } from '../../core/bucket-queue.ts';
-import { clamp, exp, mix, smoothstep } from '../../core/math.ts';
+import { clamp, cusp, exp, mix, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import { AXES, displace } from '../../core/points.ts';
 import type { Random } from '../../core/random.ts';
@@ -35,7 +35,7 @@ const SIZE_SPREAD = 3;
 const ROOM = 2.6;
 /** Half the width of the narrowest sea between continents, until there is too much land for any. */
 const STRAIT_KM = 270;
-const STRAIT_BEND_KM = 250;
+const STRAIT_BEND_KM = 340;
 const SHYNESS_KM = 1700;
 /** The share of the land left for large islands. */
 const ISLAND_SHARE = 0.028;
@@ -110,8 +110,10 @@ function addIslands(growth: Growth, cells: number, largest: number, parent: Int3
 function shyOfBorders(borderKm: Float32Array, affinity: Float32Array, breadth: Float32Array): Float32Array {
   const appeal = new Float32Array(affinity.length);
   for (let cell = 0; cell < appeal.length; cell++) {
-    const crowding = Math.max(0, 1 - borderKm[cell] / (SHYNESS_KM * mix(0.3, 1, smoothstep(-1.2, 1, breadth[cell]))));
-    appeal[cell] = affinity[cell] - 5.5 * crowding * crowding - 14 * smoothstep(1.3 * STRAIT_KM, 0, borderKm[cell]);
+    const openness = smoothstep(-1.2, 1.2, breadth[cell]);
+    const crowding = Math.max(0, 1 - borderKm[cell] / (SHYNESS_KM * mix(0.3, 1, openness)));
+    const moatKm = STRAIT_KM * mix(0.9, 2.6, openness * openness);
+    appeal[cell] = affinity[cell] - 5.5 * crowding * crowding - 11 * cusp(borderKm[cell] / (1.5 * moatKm));
   }
   return appeal;
 }
@@ -166,7 +168,7 @@ export function growContinents(
   // The root gives small continents room for their straits.
   const claims = shares.map((share) => mix(share, Math.sqrt(share) / sum(shares.map(Math.sqrt)), 0.35) * settled);
   const noise = new Noise(random.seed, reference.spacingKm);
-  const bends = AXES.map((name) => noise.fractal(crumpled, { name, longestKm: 4200, shortestKm: 1800, gain: 0.55 }));
+  const bends = AXES.map((name) => noise.fractal(crumpled, { name, longestKm: 5200, shortestKm: 1100, gain: 0.5 }));
   const territory = divideSphere(
     displace(crumpled, bends, STRAIT_BEND_KM),
     settled < 0.95 ? [...claims, 1 - settled] : claims,
@@ -178,7 +180,11 @@ export function growContinents(
   const growth = {
     reference,
     territory,
-    appeal: shyOfBorders(near.km, affinity, noise.fractal(crumpled, { name: 'straits', longestKm: 3800 })),
+    appeal: shyOfBorders(
+      near.km,
+      affinity,
+      noise.fractal(crumpled, { name: 'straits', longestKm: 4200, shortestKm: 900, gain: 0.62 }),
+    ),
     land,
     backbone,
   };

@@ -42,12 +42,12 @@ function layTrail(reference: SphereMesh, { list, cellPlate }: Plates, random: Ra
     const sideways = cross(point, drift);
     const youth = exp((-1.1 * km) / lengthKm);
     trail.push({
-      centre: travel(point, sideways, random.between(-40, 40)),
+      centre: travel(point, sideways, random.between(-60, 60)),
       radiusKm: random.between(115, 175) * (0.6 + 0.4 * youth),
-      heightM: heightM * youth * (km === 0 ? 1 : random.between(0.65, 1)),
+      heightM: heightM * youth * (km === 0 ? 1 : random.between(0.5, 1)),
       active: km === 0,
     });
-    const stepKm = spacingKm * random.between(0.6, 1.4);
+    const stepKm = spacingKm * (random.next() < 0.2 ? random.between(1.6, 3) : random.between(0.35, 1));
     point = travel(point, tangentAt(point, add(drift, sideways, km > bendKm ? bend : 0)), stepKm);
     km += stepKm;
   }
@@ -68,7 +68,7 @@ export function placeHotspots(reference: SphereMesh, plates: Plates, random: Ran
   for (const trail of trails) {
     // A second, lower dome draws the swell out along the trail.
     addSwell(swellM, reference.xyz, trail[0].centre, SWELL_M * random.between(0.55, 1));
-    addSwell(swellM, reference.xyz, trail[3].centre, SWELL_M * 0.4);
+    addSwell(swellM, reference.xyz, trail[Math.min(4, trail.length - 1)].centre, SWELL_M * 0.4);
   }
   const vents = new Float32Array(reference.count);
   let cell = 0;

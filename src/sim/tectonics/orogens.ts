@@ -39,10 +39,10 @@ const CRUST_PROBE_KM = 330;
 const CONTINENT_BUOYANCY = 150;
 const COASTAL_RANGE_M = 4400;
 const COLLISION_RANGE_M = 5100;
-const PLATEAU_M = 4000;
-const TRENCH_M = 3100;
+const PLATEAU_M = 4500;
+const TRENCH_M = 3300;
 /** The summed width of belts at their nodes, for each reference cell of land, that gives Earth's share of mountains. */
-const BELT_KM_PER_LAND_CELL = 35;
+const BELT_KM_PER_LAND_CELL = 39;
 const STRESS_REACH_KM = 2600;
 
 /** For each node, how continental the crust is on one side: 1 for the left, -1 for the right. */
@@ -69,12 +69,11 @@ function styleNodes(
 
   const collision = left.map((crust, node) => Math.min(crust, right[node]));
   const upperLand = upperSide.map((side, node) => (side > 0 ? left[node] : right[node]));
+  const isEnd = (node: number): boolean => major.next[node] === node || major.previous[node] === node;
   // Only the middle of a long front on land piles up a wide plateau.
   const front = smoothAlong(
     major,
-    power.map((strength, node) =>
-      major.next[node] === node || major.previous[node] === node ? 0 : strength * upperLand[node],
-    ),
+    power.map((strength, node) => (isEnd(node) ? 0 : strength * upperLand[node])),
     100,
   );
   const widthKm = noise
@@ -89,7 +88,18 @@ function styleNodes(
       (swell, node) =>
         mix(COASTAL_RANGE_M, COLLISION_RANGE_M, collision[node]) * mix(0.62, 1.1, smoothstep(-1.5, 1.2, swell)),
     );
-  return { upperSide, power, collision, upperLand, widthKm, rangeM };
+  // Belts swell and pinch along their length, and ease off toward the junctions where they end.
+  const easing = smoothAlong(
+    major,
+    power.map((_, node) => (isEnd(node) ? -5 : 1)),
+    24,
+  );
+  const pulse = noise.fractal(major.xyz, { name: 'orogen pulse', longestKm: 2600 });
+  const varied = power.map(
+    (strength, node) =>
+      strength * mix(0.45, 1, smoothstep(-1.5, 0.1, pulse[node])) * mix(0.5, 1, smoothstep(-0.4, 0.9, easing[node])),
+  );
+  return { upperSide, power: varied, collision, upperLand, widthKm, rangeM };
 }
 
 /** Where chance has put belts all over the land, the weaker ones fade and plateaus narrow; where it has put few, they widen. */
