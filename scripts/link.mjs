@@ -22,26 +22,34 @@ const read = (path) => readFileSync(path, 'utf8');
 const page = read('index.html');
 const { imports: importMap } = JSON.parse(page.match(/<script type="importmap">(.*?)<\/script>/s)[1]);
 const linked = new Set();
+const preloaded = [];
+const sourceOf = (path) => path.replace(/^js\//, 'dist/').replace(/^vendor\//, 'node_modules/');
 
 function write(path, text) {
   mkdirSync(posix.dirname(`${SITE}/${path}`), { recursive: true });
   writeFileSync(`${SITE}/${path}`, text);
 }
 
-function link(path, forWorker) {
+function link(path, forWorker, lazy = false) {
   if (linked.has(path)) return;
   linked.add(path);
-  let code = read(path.replace(/^js\//, 'dist/').replace(/^vendor\//, 'node_modules/'));
+  if (!lazy) preloaded.push(path);
+  let code = read(sourceOf(path));
   for (const { specifier, start, end } of parse(code)[0].toReversed()) {
     if (!specifier) continue;
     const isPackage = !specifier.startsWith('.');
     if (isPackage && !importMap[specifier])
       throw new Error(`${path} imports ${specifier}, which index.html's import map lacks`);
     const target = isPackage ? posix.normalize(importMap[specifier]) : posix.join(posix.dirname(path), specifier);
-    if (isPackage && forWorker)
-      code = `${code.slice(0, start)}./${posix.relative(posix.dirname(path), target)}${code.slice(end)}`;
-    link(target, forWorker);
+    // The span of an import() takes in its quotes.
+    const written = code.slice(start, end);
+    const relative = written.replace(specifier, `./${posix.relative(posix.dirname(path), target)}`);
+    if (isPackage && forWorker) code = code.slice(0, start) + relative + code.slice(end);
+    link(target, forWorker, lazy || (forWorker && written !== specifier));
   }
+  const folder = posix.dirname(path);
+  for (const file of readdirSync(sourceOf(folder)).filter((name) => name.endsWith('.wasm')))
+    cpSync(sourceOf(`${folder}/${file}`), `${SITE}/${folder}/${file}`);
   write(path, code.replace(/^\/\/# sourceMappingURL=.*$/m, ''));
 }
 
@@ -63,7 +71,12 @@ cpSync('public', SITE, { recursive: true });
 for (const file of STATIC_FILES) write(file, read(file).replaceAll('{origin}', `https://${read('CNAME').trim()}`));
 
 // Naming every module up front fetches them all at once, in place of one round trip for each level of imports.
-const preloads = [...linked]
+const preloads = preloaded
   .filter((path) => !WORKER_ENTRIES.includes(path))
   .map((path) => `  <link rel="modulepreload" href="${path}" />\n  `);
-write('index.html', page.replace('</head>', `${preloads.join('')}</head>`));
+const fullPage = page.replace('</head>', `${preloads.join('')}</head>`);
+write('index.html', fullPage);
+write(
+  'import.html',
+  read('import.html').replace(/<!--.*?-->/s, fullPage.match(/<meta name="viewport".*(?=<\/head>)/s)[0]),
+);

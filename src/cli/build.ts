@@ -2,32 +2,40 @@ import { on } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { FieldId, Fields } from '../world/fields.ts';
-import type { Recipe } from '../world/recipe.ts';
+import type { SideJob } from './side-worker.ts';
+import type { Source } from './source.ts';
 
 export interface Built {
   fields: Fields;
-  /** For the two meshes, only the time spent waiting for them. */
+  /** For a stage on the second thread, only the time spent waiting for it. */
   stageMs: Partial<Record<FieldId, number>>;
 }
 
-export async function build(recipe: Recipe, wanted: readonly FieldId[]): Promise<Built> {
-  const worker = new Worker(new URL('./mesh-worker.js', import.meta.url), { workerData: recipe });
-  const messages = on(worker, 'message');
-  const nextMesh = async (): Promise<Fields['mesh']> => ((await messages.next()).value as [Fields['mesh']])[0];
-  const elsewhere = { reference: nextMesh(), mesh: nextMesh() };
+export async function build({ recipe, image }: Source, wanted: readonly FieldId[]): Promise<Built> {
+  const worker = new Worker(new URL('./side-worker.js', import.meta.url));
+  const answers = on(worker, 'message');
+  const send = async (job: SideJob): Promise<Fields[FieldId]> => {
+    worker.postMessage(job);
+    return ((await answers.next()).value as [Fields[FieldId]])[0];
+  };
+  const early: FieldId[] = image ? ['mesh'] : ['reference', 'mesh'];
+  const meshes = new Map(early.map((gives) => [gives, send({ gives, recipe, inputs: {} })]));
   // A run is so short that compiling is a third of it. These flags make the compiler cheaper, and change no result.
   // They are set late because they would slow the worker's start.
-
-  void elsewhere.reference.then(() =>
+  worker.once('message', () =>
     setFlagsFromString('--no-turbo-loop-peeling --no-concurrent-osr --interrupt-budget=40000'),
   );
   const { evaluate } = await import('../world/evaluate.ts');
   const stageMs: Built['stageMs'] = {};
-  let start = 0;
+  let last = performance.now();
   const fields = await evaluate(recipe, wanted, new Map(), {
-    elsewhere,
-    beforeStage: () => void (start = performance.now()),
-    afterStage: ({ gives }) => (stageMs[gives] = Math.round(10 * (performance.now() - start)) / 10),
+    image,
+    runElsewhere: ({ gives }, inputs) => (gives === 'climate' ? send({ gives, recipe, inputs }) : meshes.get(gives)),
+    afterStage({ gives }) {
+      stageMs[gives] = Math.round(10 * (performance.now() - last)) / 10;
+      last = performance.now();
+    },
   });
+  worker.unref();
   return { fields, stageMs };
 }

@@ -4,7 +4,8 @@ import { join } from 'node:path';
 import { checkMapWidth, dataFiles, pictureFiles } from '../export/map-files.ts';
 import { needsOf } from '../maps/paint.ts';
 import { build } from './build.ts';
-import { layersFrom, parseWhole, recipeFrom, type SourceOptions } from './source.ts';
+import { layersFrom } from './layers.ts';
+import { parseWhole, sourceFrom, type SourceOptions } from './source.ts';
 
 export interface ExportOptions extends SourceOptions {
   layers: string[];
@@ -15,12 +16,12 @@ export interface ExportOptions extends SourceOptions {
 
 /** Files take their names only once all are whole, so a failed or interrupted export leaves the folder as it was. */
 export async function exportMaps(options: ExportOptions): Promise<void> {
-  const recipe = recipeFrom(options);
-  const layers = layersFrom(options.layers);
+  const source = await sourceFrom(options);
+  const layers = layersFrom(options.layers, source.recipe);
   const width = parseWhole('--width', options.width);
   checkMapWidth(width);
   mkdirSync(options.out, { recursive: true });
-  const { fields } = await build(recipe, needsOf(layers));
+  const { fields } = await build(source, needsOf(layers));
   const files = layers.flatMap((layer) => (options.data ? dataFiles : pictureFiles)(fields, layer, width));
   const staging = mkdtempSync(join(options.out, '.orogen-'));
   process.once('exit', () => rmSync(staging, { recursive: true, force: true }));

@@ -8,6 +8,8 @@ export function referenceHelp(): string {
     const { min, max, default: usual, help } = PARAMETERS[id];
     return row(id, `${min} to ${max}, default ${usual}. ${help}`);
   });
-  const layers = LAYERS.map(({ id, help }) => row(id, help));
+  const layers = LAYERS.map(({ id, help, monthScale }) =>
+    row(id, monthScale ? `${help} Takes a month, as ${id}:7.` : help),
+  );
   return ['', 'Parameters, for --set:', ...parameters, '', 'Layers:', ...layers].join('\n');
 }

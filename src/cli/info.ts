@@ -1,9 +1,20 @@
-import { summarize, SUMMARY_NEEDS } from '../world/summary.ts';
+import { appliesTo, PARAMETER_IDS } from '../world/parameters.ts';
 import { build } from './build.ts';
-import { recipeFrom, type SourceOptions } from './source.ts';
+import { sourceFrom, type SourceOptions } from './source.ts';
 
 export async function printInfo(options: SourceOptions): Promise<void> {
-  const recipe = recipeFrom(options);
-  const { fields, stageMs } = await build(recipe, SUMMARY_NEEDS);
-  console.log(JSON.stringify({ ...summarize(recipe, fields), ...recipe, stageMs }, undefined, 2));
+  const source = await sourceFrom(options);
+  const { fields, stageMs } = await build(source, ['mesh', 'elevationM', 'climate']);
+  const { summarize, summarizeClimate } = await import('../world/summary.ts');
+  const { recipe } = source;
+  const settings = Object.fromEntries(
+    PARAMETER_IDS.filter((id) => appliesTo(id, recipe)).map((id) => [id, recipe.settings[id]]),
+  );
+  console.log(
+    JSON.stringify(
+      { ...summarize(recipe, fields), ...summarizeClimate(fields), seed: recipe.seed, settings, stageMs },
+      undefined,
+      2,
+    ),
+  );
 }

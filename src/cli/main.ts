@@ -3,7 +3,7 @@
 import { Command } from 'commander';
 import { InputError } from '../core/input-error.ts';
 import type { ExportOptions } from './export.ts';
-import { referenceHelp } from './help.ts';
+
 import type { ProbeOptions } from './probe.ts';
 import { parseWhole, type SourceOptions } from './source.ts';
 
@@ -12,7 +12,10 @@ program.allowExcessArguments().hook('preAction', (_, { args: [stray] }) => {
   if (stray !== undefined)
     throw new InputError(`"${stray}" belongs to no option; give each --set its own, and list layers without spaces`);
 });
-program.addHelpText('afterAll', referenceHelp);
+// The tables behind the help take a while to load, so they are loaded only when it may be shown.
+if (process.argv.length < 3 || process.argv.some((word) => ['help', '--help', '-h'].includes(word))) {
+  program.addHelpText('afterAll', (await import('./help.ts')).referenceHelp);
+}
 
 function collect(value: string, earlier?: string[]): string[] {
   return [...(earlier ?? []), value];
@@ -24,6 +27,9 @@ function planetCommand(name: string, description: string): Command {
     .description(description)
     .option('--seed <n>', 'build the planet of this seed')
     .option('--code <code>', 'build the planet of this code or link')
+    .option('--heightmap <file>', 'import a PNG, JPEG or WebP heightmap')
+    .option('--min-m <metres>', 'the height of black in it')
+    .option('--max-m <metres>', 'the height of white in it')
     .option('--set <id=value>', 'change a parameter; may be repeated', collect);
 }
 

@@ -5,7 +5,8 @@ import type { LonLat } from '../core/vector.ts';
 import { needsOf } from '../maps/paint.ts';
 import { readLayer, samplePlaces } from '../maps/probe.ts';
 import { build } from './build.ts';
-import { layersFrom, recipeFrom, type SourceOptions } from './source.ts';
+import { layersFrom } from './layers.ts';
+import { sourceFrom, type SourceOptions } from './source.ts';
 
 export interface ProbeOptions extends SourceOptions {
   layers: string[];
@@ -38,10 +39,10 @@ function readPlaces(path: string): LonLat[] {
 }
 
 export async function printProbes(options: ProbeOptions): Promise<void> {
-  const recipe = recipeFrom(options);
-  const layers = layersFrom(options.layers);
+  const source = await sourceFrom(options);
+  const layers = layersFrom(options.layers, source.recipe);
   const places = readPlaces(options.at);
-  const { fields } = await build(recipe, needsOf(layers));
+  const { fields } = await build(source, needsOf(layers));
   const samples = samplePlaces(fields, places);
   const readings = layers.map((layer) => readLayer(layer, samples, fields));
   console.log(

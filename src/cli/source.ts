@@ -1,28 +1,25 @@
 // From what was typed to a recipe.
+import { parseDecimal } from '../core/decimal.ts';
 import { InputError } from '../core/input-error.ts';
-import { type Layer, layerById } from '../maps/layers.ts';
-import { PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
+import type { HeightImage } from '../sim/heightmap/image.ts';
+import { appliesTo, IMPORT_SETTINGS, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
 import { decodeRecipe } from '../world/planet-code.ts';
 import { makeRecipe, type Recipe } from '../world/recipe.ts';
 
 export interface SourceOptions {
   seed?: string;
   code?: string;
+  heightmap?: string;
+  minM?: string;
+  maxM?: string;
   set?: string[];
 }
 
 /** Digits only: "1,000" may mean one or a thousand. */
 export function parseWhole(name: string, typed: string): number {
-  if (!/^\d+$/.test(typed.trim()))
+  if (!/^[+-]?\d+$/.test(typed.trim()))
     throw new InputError(`${name} must be a whole number in plain digits, but is "${typed}"`);
   return Number(typed);
-}
-
-/** Takes a decimal point or a decimal comma. */
-function parseDecimal(name: string, typed: string): number {
-  if (!/^[+-]?(\d+([.,]\d*)?|[.,]\d+)$/.test(typed.trim()))
-    throw new InputError(`${name} must be a number, but is "${typed}"`);
-  return Number(typed.replace(',', '.'));
 }
 
 function parseSetting(pair: string): [ParameterId, number] {
@@ -33,12 +30,31 @@ function parseSetting(pair: string): [ParameterId, number] {
   return [id, (PARAMETERS[id].resolution === 1 ? parseWhole : parseDecimal)(id, value)];
 }
 
-export function recipeFrom({ seed, code, set = [] }: SourceOptions): Recipe {
-  if ((seed === undefined) === (code === undefined)) throw new InputError('give one source: --seed or --code');
-  const base = code === undefined ? makeRecipe(parseWhole('--seed', seed ?? '')) : decodeRecipe(code);
-  return makeRecipe(base.seed, { ...base.settings, ...Object.fromEntries(set.map(parseSetting)) });
+export interface Source {
+  recipe: Recipe;
+  image?: HeightImage;
 }
 
-export function layersFrom(lists: string[]): Layer[] {
-  return [...new Set(lists.flatMap((list) => list.split(',')).map(layerById))];
+export async function sourceFrom({ seed, code, heightmap, minM, maxM, set = [] }: SourceOptions): Promise<Source> {
+  if ([seed, code, heightmap].filter((given) => given !== undefined).length !== 1)
+    throw new InputError('give one source: --seed, --code or --heightmap');
+  const changes: Partial<Record<ParameterId, number>> = Object.fromEntries(set.map(parseSetting));
+  if (minM !== undefined) changes.blackM = parseDecimal('--min-m', minM);
+  if (maxM !== undefined) changes.whiteM = parseDecimal('--max-m', maxM);
+  const base =
+    code === undefined
+      ? makeRecipe(parseWhole('--seed', seed ?? '0'), heightmap === undefined ? {} : IMPORT_SETTINGS)
+      : decodeRecipe(code);
+  const recipe = makeRecipe(base.seed, { ...base.settings, ...changes }, heightmap);
+  const idle = PARAMETER_IDS.find((id) => id in changes && !appliesTo(id, recipe));
+  if (idle)
+    throw new InputError(`${idle} does not apply to ${heightmap === undefined ? 'a generated' : 'an imported'} planet`);
+  if (heightmap === undefined) return { recipe };
+  const image = await (await import('./heightmap.ts')).readHeightmap(heightmap);
+  for (const { text, mend } of (await import('../sim/heightmap/survey.ts')).surveyImage(image, recipe.settings)
+    .doubts) {
+    const options = Object.entries(mend.settings).map(([id, value]) => `--set ${id}=${value}`);
+    console.error(`notice: ${text} ${mend.label} with ${options.join(' ')}`);
+  }
+  return { recipe, image };
 }

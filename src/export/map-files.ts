@@ -2,7 +2,7 @@
 import { strToU8 } from 'fflate';
 import { InputError } from '../core/input-error.ts';
 import { clamp } from '../core/math.ts';
-import type { Layer, Quantity } from '../maps/layers.ts';
+import type { Layer, Quantity } from '../maps/layer.ts';
 import { paintWindow } from '../maps/paint.ts';
 import { sampleSurface } from '../maps/surface.ts';
 import { type MapWindow, pixelKmOf, pointsOf, worldRows } from '../maps/window.ts';
@@ -38,7 +38,7 @@ function dropAlpha(rgba: Uint8ClampedArray): Uint8Array {
 
 export function pictureFiles(fields: Fields, layer: Layer, width: number): OutputFile[] {
   const bands = eachBand(width, (window) => dropAlpha(paintWindow(fields, layer, window).rgba));
-  return [{ name: `${layer.id}.png`, content: encodePng(width, width / 2, 'rgb8', bands) }];
+  return [{ name: `${layer.id.replace(':', '-')}.png`, content: encodePng(width, width / 2, 'rgb8', bands) }];
 }
 
 function quantityKey({ unit, range: [low, high] }: Quantity): { unit: string; offset: number; scale: number } {
@@ -66,7 +66,10 @@ export function dataFiles(fields: Fields, layer: Layer, width: number): OutputFi
   });
   const key = 'classes' in scale ? { classes: scale.classes.map(([name]) => name) } : quantityKey(scale);
   return [
-    { name: `${layer.id}.png`, content: encodePng(width, width / 2, 'classes' in scale ? 'grey8' : 'grey16', bands) },
-    { name: `${layer.id}.json`, content: [strToU8(`${JSON.stringify(key, undefined, 2)}\n`)] },
+    {
+      name: `${layer.id.replace(':', '-')}.png`,
+      content: encodePng(width, width / 2, 'classes' in scale ? 'grey8' : 'grey16', bands),
+    },
+    { name: `${layer.id.replace(':', '-')}.json`, content: [strToU8(`${JSON.stringify(key, undefined, 2)}\n`)] },
   ];
 }

@@ -1,235 +1,43 @@
 import { InputError } from '../core/input-error.ts';
-import type { ReliefPart } from '../sim/relief/ground.ts';
-import type { Geology } from '../sim/relief/geology.ts';
-import type { FieldId, Fields } from '../world/fields.ts';
-import { CRUST_AGE, diverging, greys, HEAT, type Ramp, TERRAIN } from './palettes.ts';
-import type { Samples } from './surface.ts';
+import { stagesFor } from '../world/evaluate.ts';
+import type { Recipe } from '../world/recipe.ts';
+import { CLIMATE_LAYERS } from './climate-layers.ts';
+import type { Layer } from './layer.ts';
+import { TERRAIN_LAYERS } from './terrain-layers.ts';
 
-/** A number with a unit. `range` is what a 16-bit data file spans. */
-export interface Quantity {
-  unit: string;
-  ramp: Ramp;
-  range: readonly [low: number, high: number];
+/** The Climate tab comes second. */
+export const LAYERS: readonly Layer[] = [TERRAIN_LAYERS[0], ...CLIMATE_LAYERS, ...TERRAIN_LAYERS.slice(1)];
+
+/** The layer for one month, counted from 0, if it has months. */
+export function inMonth(row: Layer, month: number | undefined): Layer {
+  if (month === undefined || !row.monthScale) return row;
+  const { flow } = row;
+  return {
+    ...row,
+    id: `${row.id}:${month + 1}`,
+    scale: row.monthScale,
+    read: (samples, fields) => row.read(samples, fields, month),
+    flow: flow && ((fields) => flow(fields, month)),
+  };
 }
 
-/** Values are indices into the list. */
-export interface Classes {
-  classes: readonly (readonly [name: string, colour: number])[];
-}
-
-export interface Layer<Needs extends FieldId = FieldId> {
-  id: string;
-  label: string;
-  /** Views are the tabs; the rest are in the Inspect menu. */
-  group: 'Views' | 'Crust' | 'Forces' | 'Relief by cause';
-  help: string;
-  scale: Quantity | Classes;
-  /** How strongly relief is shaded over it, from 0 to 1. */
-  shading: number;
-  /** Whether to draw the coast, for colours that do not show it. */
-  outlined?: boolean;
-  /** Whether the globe gives it sunlight, water and air. */
-  natural?: boolean;
-  /** What it reads beyond the surface. */
-  needs: readonly Needs[];
-  read(samples: Samples, fields: Pick<Fields, Needs>): Float32Array;
-}
-
-function layer<Needs extends FieldId>(row: Layer<Needs>): Layer {
-  return row;
-}
-
-/** Half a metre to a step, with 0 m on a step. */
-const METRES = [-16_384, 16_383.5] as const;
-const metres = (ramp: Ramp): Quantity => ({ unit: 'm', ramp, range: METRES });
-const SHARE: Quantity = { unit: '', ramp: HEAT, range: [0, 1] };
-const OVER_RELIEF = 0.45;
-const BORDER_BAND_KM = 85;
-
-function reliefPart(id: string, part: ReliefPart, label: string, extentM: number, help: string): Layer {
-  return layer({
-    id,
-    label,
-    help,
-    group: 'Relief by cause',
-    scale: metres(diverging(extentM)),
-    shading: 0.15,
-    outlined: true,
-    needs: ['reliefPartsM'],
-    read: ({ sites }, { reliefPartsM }) => sites.read(reliefPartsM[part]),
-  });
-}
-
-function force(id: string, field: keyof Geology, label: string, help: string): Layer {
-  return layer({
-    id,
-    label,
-    help,
-    group: 'Forces',
-    scale: SHARE,
-    outlined: true,
-    shading: OVER_RELIEF,
-    needs: ['geology'],
-    read: ({ sites }, { geology }) => sites.read(geology[field]),
-  });
-}
-
-export const LAYERS: readonly Layer[] = [
-  layer({
-    id: 'terrain',
-    label: 'Terrain',
-    group: 'Views',
-    help: 'Height and depth in colour, with shaded relief.',
-    scale: metres(TERRAIN),
-    shading: 1,
-    natural: true,
-    needs: [],
-    read: ({ elevationM }) => elevationM,
-  }),
-  layer({
-    id: 'elevation',
-    label: 'Heightmap',
-    group: 'Views',
-    help: 'Height and depth on a fixed grey scale.',
-    scale: metres(greys(-8000, 8000)),
-    shading: 0,
-    needs: [],
-    read: ({ elevationM }) => elevationM,
-  }),
-  layer({
-    id: 'land-elevation',
-    label: 'Land Heightmap',
-    group: 'Views',
-    help: 'The height of the land, with the sea in black.',
-    scale: metres(greys(0, 6000)),
-    shading: 0,
-    needs: [],
-    read: ({ elevationM }) => elevationM.map((heightM) => Math.max(0, heightM)),
-  }),
-  layer({
-    id: 'land-mask',
-    label: 'Land mask',
-    group: 'Crust',
-    help: 'Sea is what lies at or below 0 m.',
-    scale: {
-      classes: [
-        ['sea', 0x000000],
-        ['land', 0xffffff],
-      ],
-    },
-    shading: 0,
-    needs: [],
-    read: ({ elevationM }) => elevationM.map((heightM) => (heightM > 0 ? 1 : 0)),
-  }),
-  layer({
-    id: 'crust-type',
-    label: 'Crust type',
-    group: 'Crust',
-    help: 'Continental crust runs on under the shelves.',
-    scale: {
-      classes: [
-        ['oceanic', 0x3c5f86],
-        ['continental', 0xd5b67f],
-      ],
-    },
-    shading: OVER_RELIEF,
-    needs: ['geology'],
-    read: ({ sites }, { geology }) => sites.read(geology.continentalKm).map((km) => (km > 0 ? 1 : 0)),
-  }),
-  layer({
-    id: 'crust-age',
-    label: 'Crust age',
-    group: 'Crust',
-    help: 'Sea floor is born at ridges. Continents are far older.',
-    scale: { unit: 'Myr', ramp: CRUST_AGE, range: [0, 4095.9375] },
-    shading: OVER_RELIEF,
-    needs: ['geology'],
-    read: ({ sites }, { geology }) => {
-      const [floorMyr, cratonMyr] = [sites.read(geology.floorAgeMyr), sites.read(geology.cratonAgeMyr)];
-      return sites.read(geology.continentalKm).map((km, i) => (km > 0 ? cratonMyr[i] : floorMyr[i]));
-    },
-  }),
-  layer({
-    id: 'margins',
-    label: 'Margins',
-    group: 'Crust',
-    help: 'Active margins face a trench; passive ones have broad shelves.',
-    scale: {
-      classes: [
-        ['ocean', 0x2b4468],
-        ['interior', 0xcfc8b4],
-        ['passive', 0x54b3a1],
-        ['active', 0xdd5f48],
-      ],
-    },
-    shading: OVER_RELIEF,
-    needs: ['geology'],
-    read: ({ sites, elevationM }, { geology }) => {
-      const [inlandKm, active] = [sites.read(geology.inlandKm), sites.read(geology.activeMargin)];
-      return sites
-        .read(geology.continentalKm)
-        .map((km, i) => (km <= 0 ? 0 : inlandKm[i] > 150 && elevationM[i] > 0 ? 1 : active[i] > 0.3 ? 3 : 2));
-    },
-  }),
-  layer({
-    id: 'boundaries',
-    label: 'Plate boundaries',
-    group: 'Forces',
-    help: 'Where plates collide, part or slide past each other.',
-    scale: {
-      classes: [
-        ['sea', 0x33465e],
-        ['land', 0xa9a99c],
-        ['convergent', 0xe5533d],
-        ['divergent', 0x45b6e8],
-        ['transform', 0xf0d04f],
-      ],
-    },
-    shading: OVER_RELIEF,
-    needs: ['geology', 'plateMap'],
-    read: ({ sites, elevationM }, { geology, plateMap }) => {
-      const [closing, shear] = [sites.read(geology.closingMmYr), sites.read(geology.shearMmYr)];
-      const kindAt = (i: number): number => (shear[i] > 2.5 * Math.abs(closing[i]) ? 4 : closing[i] > 0 ? 2 : 3);
-      return sites
-        .read(plateMap.marginKm)
-        .map((km, i) => (km < BORDER_BAND_KM ? kindAt(i) : elevationM[i] > 0 ? 1 : 0));
-    },
-  }),
-  force('activity', 'activity', 'Tectonic activity', 'Stress from plate borders, spreading inland.'),
-  force('orogenic-power', 'orogenicPower', 'Orogenic power', 'How hard the nearest collision builds mountains.'),
-  reliefPart('base', 'base', 'Base', 4500, 'Shelf, slope and abyss.'),
-  reliefPart('tectonic', 'tectonic', 'Tectonic', 4500, 'Ranges, plateaus, forelands, rifts, arcs and trenches.'),
-  reliefPart('fold-ridges', 'foldRidge', 'Fold ridges', 1200, 'Ridges and valleys that run along mountain belts.'),
-  reliefPart('interior', 'interior', 'Interior', 1400, 'The swells and tablelands of continents.'),
-  reliefPart('coastal', 'coastal', 'Coastal', 250, 'The rise from the shore, highest on ragged coasts.'),
-  reliefPart(
-    'ocean-floor',
-    'oceanFloor',
-    'Ocean floor',
-    2200,
-    'Ridges, fracture zones, plateaus and floor that sinks with age.',
-  ),
-  reliefPart('back-arc', 'backArc', 'Back-arc', 1500, 'Basins and remnant arcs behind island arcs.'),
-  reliefPart('hotspots', 'hotspot', 'Hotspots', 4000, 'Swells over mantle plumes, and their volcano trails.'),
-  reliefPart('noise', 'noise', 'Noise', 800, 'Hills, peaks and seamounts.'),
-  layer({
-    id: 'erosion',
-    label: 'Erosion delta',
-    group: 'Relief by cause',
-    help: 'What sculpting took away (blue) and added (red).',
-    scale: metres(diverging(600)),
-    shading: 0.15,
-    outlined: true,
-    needs: ['erosionM'],
-    read: ({ sites }, { erosionM }) => sites.read(erosionM),
-  }),
-];
-
-/** Also takes the label that the page shows. */
+/** Takes an id or the label that the page shows, with a month from 1 to 12 after a colon if the layer has months. */
 export function layerById(id: string): Layer {
-  const name = id.trim().toLowerCase();
-  const found = LAYERS.find((candidate) => candidate.id === name || candidate.label.toLowerCase() === name);
+  const [name, month, ...rest] = id.trim().toLowerCase().split(':');
+  const found =
+    LAYERS.find((candidate) => candidate.id === name) ??
+    LAYERS.find((candidate) => candidate.label.toLowerCase() === name);
   if (!found)
     throw new InputError(`there is no layer "${id}"; the layers are ${LAYERS.map((known) => known.id).join(', ')}`);
-  return found;
+  if (month === undefined) return found;
+  if (!found.monthScale) throw new InputError(`${found.id} has no months`);
+  if (!/^(0?[1-9]|1[0-2])$/.test(month) || rest.length > 0)
+    throw new InputError(`the month in "${id}" must be from 1 to 12`);
+  return inMonth(found, Number(month) - 1);
+}
+
+/** An imported planet has no plates, and so none of the layers that show them. */
+export function isOffered({ needs }: Layer, recipe: Pick<Recipe, 'imageId'>): boolean {
+  const given = stagesFor(needs, recipe).map((stage) => stage.gives);
+  return needs.every((need) => given.includes(need));
 }

@@ -1,7 +1,7 @@
 import { clamp } from '../core/math.ts';
 import type { Vote } from '../mesh/sites.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
-import type { Layer } from './layers.ts';
+import type { Classes, Layer } from './layer.ts';
 import { drawCells, drawPlateBorders, tintPlates } from './overlays.ts';
 import { applyRamp, blendColours, writeColour } from './palettes.ts';
 import { shadeRelief } from './shading.ts';
@@ -18,9 +18,10 @@ export function needsOf(layers: readonly Layer[]): FieldId[] {
   return [...new Set([...SURFACE_NEEDS, ...layers.flatMap((layer) => layer.needs)])];
 }
 
-const COAST_INK = 0.75;
+const BLANK_LAND = 0x6c7066;
+const COAST_INK = 0.7;
 
-function classColours(classes: readonly (readonly [string, number])[], values: Float32Array): Int32Array {
+function classColours(classes: Classes['classes'], values: Float32Array): Int32Array {
   const colours = new Int32Array(values.length);
   for (let i = 0; i < values.length; i++) colours[i] = classes[values[i]][1];
   return colours;
@@ -47,7 +48,9 @@ function smoothCoast(colours: Int32Array, elevationM: Float32Array, width: numbe
       if (elevationM[other] > 0 !== ashore && crossing < nearest) [nearest, across] = [crossing, other];
     }
     const share = clamp(0.5 - nearest, 0, 0.5);
-    colours[at] = blendColours(blendColours(sharp[at], sharp[across], share), 0x1a1f2b, ink * 2 * share);
+    const mixed = blendColours(sharp[at], sharp[across], share);
+    const isDark = ((mixed >> 8) & 255) < 110;
+    colours[at] = blendColours(mixed, isDark ? 0xdfe6f0 : 0x1a1f2b, ink * Math.sqrt(2 * share));
     sea[at] = ashore ? share : 1 - share;
   }
   return sea;
@@ -71,7 +74,7 @@ function crop(colours: Int32Array, sea: Float32Array, { width, height }: MapWind
   return rgba;
 }
 
-/** `fields` holds what `needsOf` lists for the layer, and `plateMap` too if there are overlays. */
+/** `fields` holds what `needsOf` lists for the layer, and `plateMap` too if the planet has plates and there are overlays. */
 export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, overlays?: Overlays): Picture {
   const padded = withMargin(window);
   const pixelKm = pixelKmOf(window);
@@ -81,11 +84,13 @@ export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, ove
   const values = layer.read(samples, fields);
   const colours =
     'ramp' in layer.scale ? applyRamp(layer.scale.ramp, values) : classColours(layer.scale.classes, values);
-  const plates = overlays && sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm);
-  if (plates && overlays.plates) tintPlates(colours, plates, fields.plateMap.list.length, elevationM);
+  if (layer.seaOnly) for (let i = 0; i < colours.length; i++) if (elevationM[i] > 0) colours[i] = BLANK_LAND;
+  const plates =
+    overlays && 'plateMap' in fields ? sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm) : undefined;
+  if (plates && overlays?.plates) tintPlates(colours, plates, fields.plateMap.list.length, elevationM);
   const sea = smoothCoast(colours, elevationM, padded.width, layer.outlined ? COAST_INK : 0);
   if (layer.shading > 0) shadeRelief(colours, elevationM, padded, layer.shading);
   if (overlays?.cells) drawCells(colours, fields.mesh, xyz, sites, pixelKm);
-  if (plates && overlays.plates) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
+  if (plates && overlays?.plates) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
   return { ...samples, rgba: crop(colours, sea, window), plates };
 }

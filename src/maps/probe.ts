@@ -1,6 +1,6 @@
 import { fromLonLat, type LonLat } from '../core/vector.ts';
 import type { Fields } from '../world/fields.ts';
-import type { Layer } from './layers.ts';
+import type { Layer } from './layer.ts';
 import { type Samples, sampleSurface, type SurfaceFields } from './surface.ts';
 
 /** A number in the layer's unit, or the name of a class. */

@@ -1,7 +1,7 @@
 // The screen's picture of the planet is a quadtree of longitude and latitude tiles.
 import { cos, RADIANS_PER_DEGREE } from '../core/math.ts';
 import type { Fields } from '../world/fields.ts';
-import type { Layer } from './layers.ts';
+import type { Layer } from './layer.ts';
 import { type Overlays, paintWindow } from './paint.ts';
 import type { MapWindow } from './window.ts';
 

@@ -23,7 +23,7 @@ export function openCode(text: string, adjust = (recipe: Recipe): Recipe => reci
 
 function recordPlanet(): void {
   const code = planet.value?.summary.code;
-  if (underway.value || code === undefined) return;
+  if (underway.value || !code) return;
   if (history.state === UNFINISHED) history.replaceState(null, '', `#${code}`);
   else if (location.hash !== `#${code}`) history.pushState(null, '', `#${code}`);
 }

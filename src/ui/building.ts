@@ -1,18 +1,26 @@
 // Which planet is on screen, which is on its way, and what the sliders say.
 import { batch, computed, effect, signal } from '@preact/signals';
-import { LAYERS } from '../maps/layers.ts';
+import { layerById, LAYERS } from '../maps/layers.ts';
 import { needsOf } from '../maps/paint.ts';
 import type { Planet, Progress } from '../worker/planet.ts';
 import { Workers } from '../worker/workers.ts';
 import { fieldKey } from '../world/evaluate.ts';
 import type { FieldId } from '../world/fields.ts';
-import { DEFAULT_SETTINGS, PARAMETER_IDS, type ParameterId, PARAMETERS, type Settings } from '../world/parameters.ts';
+import {
+  DEFAULT_SETTINGS,
+  IMPORT_SETTINGS,
+  PARAMETER_IDS,
+  type ParameterId,
+  PARAMETERS,
+  type Settings,
+} from '../world/parameters.ts';
 import { makeRecipe, type Recipe } from '../world/recipe.ts';
-import { layer } from './display.ts';
+import { chosenLayer, isImportPage, layer, picture } from './display.ts';
 import { dismissNotice, warn } from './notice.tsx';
 
 /** Up to this Detail a slider acts as soon as it is let go; above it, changes wait for a button. */
 const QUICK_DETAIL = 400_000;
+const CLIMATE_DELAY_MS = 300;
 
 export const workers = new Workers(() =>
   warn('Orogen could not start its background work. Reload the page to try again.'),
@@ -21,21 +29,34 @@ export const workers = new Workers(() =>
 export const planet = signal<Planet | undefined>(undefined);
 export const underway = signal<Recipe | undefined>(undefined);
 export const progress = signal<Progress>({ label: 'Starting', done: 0 });
-export const draft = signal<Settings>(DEFAULT_SETTINGS);
+export const draft = signal<Settings>(isImportPage ? IMPORT_SETTINGS : DEFAULT_SETTINGS);
 
 const newestRecipe = computed(() => underway.value ?? planet.value?.recipe);
-const wantedFields = computed((): FieldId[] => [...new Set<FieldId>([...needsOf([layer.value]), 'plateMap'])]);
+const paintedFields = computed((): FieldId[] => [
+  ...new Set<FieldId>([...needsOf([layer.value]), ...(isImportPage ? [] : ['plateMap' as const])]),
+]);
 
 /** Whether the planet on screen has what the chosen layer needs. */
-export const canPaint = computed(() => wantedFields.value.every((field) => planet.value?.keys[field]));
+export const canPaint = computed(() => paintedFields.value.every((field) => planet.value?.keys[field]));
 
-async function run(recipe: Recipe): Promise<void> {
+/** Changes only when the fields behind the picture do, and not when the climate arrives behind it. */
+export const pictureKey = computed(
+  () => canPaint.value && paintedFields.value.map((field) => planet.value?.keys[field]).join(),
+);
+
+/** A `quiet` run fetches the climate behind the picture, and shows no progress. */
+async function run(recipe: Recipe, quiet = false): Promise<void> {
+  const shown = planet.peek();
+  const sameClimate =
+    shown?.keys.climate !== undefined && fieldKey('climate', shown.recipe) === fieldKey('climate', recipe);
+  const wanted = new Set(paintedFields.peek());
+  if (quiet || sameClimate) wanted.add('climate');
   batch(() => {
-    underway.value = recipe;
+    underway.value = quiet ? undefined : recipe;
     progress.value = { label: 'Starting', done: 0 };
   });
   try {
-    const built = await workers.build(recipe, wantedFields.peek(), (now) => (progress.value = now));
+    const built = await workers.build(recipe, [...wanted], (now) => (progress.value = now));
     if (!built) return;
     batch(() => {
       planet.value = built;
@@ -64,8 +85,8 @@ export function cancel(): void {
   workers.cancel();
   batch(() => {
     underway.value = undefined;
-    draft.value = planet.value?.recipe.settings ?? DEFAULT_SETTINGS;
-    if (!canPaint.value) layer.value = LAYERS[0];
+    draft.value = planet.value?.recipe.settings ?? draft.value;
+    if (!canPaint.value) chosenLayer.value = LAYERS[0];
   });
 }
 
@@ -74,27 +95,47 @@ const unapplied = computed(() =>
 );
 
 export function applyDraft(): void {
-  if (newestRecipe.value && unapplied.value.length > 0) build(makeRecipe(newestRecipe.value.seed, draft.value));
+  if (newestRecipe.value && unapplied.value.length > 0)
+    build(makeRecipe(newestRecipe.value.seed, draft.value, newestRecipe.value.imageId));
 }
 
 export function editDraft(id: ParameterId, value: number): void {
   draft.value = { ...draft.value, [id]: value };
 }
 
-export function applyDraftIfQuick(): void {
-  if (draft.value.detail <= QUICK_DETAIL) applyDraft();
+/** The climate costs the same at any Detail. */
+const isQuick = computed(
+  () => draft.value.detail <= QUICK_DETAIL || unapplied.value.every((id) => PARAMETERS[id].group === 'climate'),
+);
+
+/** Called when a control is let go. A change of climate also brings a view that shows it. */
+export function settleDraft(id: ParameterId): void {
+  batch(() => {
+    if (planet.value && PARAMETERS[id].group === 'climate' && !layer.value.needs.includes('climate'))
+      chosenLayer.value = layerById('koppen');
+    if (isQuick.value) applyDraft();
+  });
 }
 
 /** What applying the sliders will do, when they wait for a button. */
 export const waitingAction = computed(() => {
   const recipe = newestRecipe.value;
-  if (!recipe || unapplied.value.length === 0 || draft.value.detail <= QUICK_DETAIL) return undefined;
+  if (!recipe || isQuick.value) return undefined;
   if (fieldKey('continents', recipe) !== fieldKey('continents', { ...recipe, settings: draft.value })) {
     return { name: 'Regenerate', effect: 'Lays out new continents from the same seed.' };
   }
   return unapplied.value.every((id) => PARAMETERS[id].group === 'sculpting')
     ? { name: 'Reapply', effect: 'Sculpts the same land again.' }
     : { name: 'Rebuild', effect: 'Keeps the continents, and raises their relief again.' };
+});
+
+// Climate comes by itself, once the terrain has had a moment to appear.
+const hasPicture = computed(() => picture.value !== 'none');
+effect(() => {
+  const shown = planet.value;
+  if (!shown || shown.keys.climate || underway.value || !hasPicture.value) return undefined;
+  const timer = setTimeout(() => void run(shown.recipe, true), CLIMATE_DELAY_MS);
+  return () => clearTimeout(timer);
 });
 
 // A layer may need fields that have not been computed yet.

@@ -1,9 +1,11 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { computed, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { openCode } from './address.ts';
 import { planet } from './building.ts';
 import { Icon, IconButton } from './icons.tsx';
 import { confirm, warn } from './notice.tsx';
+
+const shownCode = computed(() => planet.value?.summary.code ?? '');
 
 async function copy(text: string, what: string): Promise<void> {
   try {
@@ -15,14 +17,14 @@ async function copy(text: string, what: string): Promise<void> {
 }
 
 export function CodeBox(): JSX.Element {
-  const code = planet.value?.summary.code ?? '';
+  const code = shownCode.value;
   const typed = useSignal<string | undefined>(undefined);
   useSignalEffect(() => {
-    if (planet.value) typed.value = undefined;
+    if (shownCode.value) typed.value = undefined;
   });
   const open = (text: string): void => {
-    typed.value = text;
     const problem = openCode(text);
+    typed.value = problem ? text : undefined;
     if (problem) warn(problem);
   };
   return (

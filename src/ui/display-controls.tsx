@@ -6,6 +6,7 @@ import {
   centreLonDeg,
   GRID_SPACINGS_DEG,
   gridDeg,
+  isImportPage,
   projection,
   showCells,
   showGrid,
@@ -39,11 +40,13 @@ export function DisplayControls(): JSX.Element {
   return (
     <>
       <div class="toggles">
-        <Toggle
-          label="Show plates"
-          help="Plates, their motion, and heavy borders between super-plates"
-          state={showPlates}
-        />
+        {!isImportPage && (
+          <Toggle
+            label="Show plates"
+            help="Plates, their motion, and heavy borders between super-plates"
+            state={showPlates}
+          />
+        )}
         <Toggle label="Grid" help="Lines of latitude and longitude" state={showGrid} />
         <Toggle label="Cells" help="The wireframe of the cells that the planet is built on" state={showCells} />
         <Toggle label="Auto-rotate" help="Keep the planet turning" state={autoRotate} />

@@ -1,11 +1,17 @@
 // How the planet is shown. None of it changes the planet.
-import { signal } from '@preact/signals';
-import { LAYERS } from '../maps/layers.ts';
+import { computed, signal } from '@preact/signals';
+import { inMonth, LAYERS } from '../maps/layers.ts';
 import type { ProjectionId } from '../view/lens.ts';
 
 export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];
 
-export const layer = signal(LAYERS[0]);
+export const isImportPage = document.body.dataset.source === 'import';
+
+export const chosenLayer = signal(LAYERS[0]);
+/** From 0; nothing for the whole year. */
+export const month = signal<number | undefined>(undefined);
+export const layer = computed(() => inMonth(chosenLayer.value, month.value));
+export const picture = signal<'none' | 'soft' | 'sharp'>('none');
 export const projection = signal<ProjectionId>('globe');
 export const showPlates = signal(false);
 export const showCells = signal(false);

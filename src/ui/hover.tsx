@@ -2,17 +2,18 @@
 import { computed, effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { fromLonLat, length } from '../core/vector.ts';
-import type { Layer } from '../maps/layers.ts';
+import type { Layer } from '../maps/layer.ts';
 import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { velocityMmYr } from '../sim/tectonics/plates.ts';
 import { formatDegrees } from '../view/degrees.ts';
 import type { Pointing } from '../view/planet-view.ts';
 import type { Place } from '../worker/painter.ts';
 import { canPaint, planet, workers } from './building.ts';
+import { describeClass, describeYear } from './climate-chart.tsx';
 import { layer } from './display.ts';
 
 interface Found extends Place, Pointing {
-  facts: PlateFacts;
+  facts?: PlateFacts;
   layer: Layer;
 }
 
@@ -37,21 +38,20 @@ async function ask(): Promise<void> {
     .probe(asked.planet.keys, asked.layer.id, asked.at.place)
     .finally(() => (asking = false));
   if (question.value)
-    found.value = { ...place, ...asked.at, facts: asked.planet.plates[place.plate], layer: asked.layer };
+    found.value = { ...place, ...asked.at, facts: asked.planet.plates[place.plate ?? -1], layer: asked.layer };
   if (question.value !== asked) await ask();
 }
 effect(() => void ask());
 
 function formatReading({ reading, layer: { scale } }: Found): string {
   if (typeof reading === 'string' || !('unit' in scale)) return String(reading);
-  return `${reading.toLocaleString('en', { maximumFractionDigits: scale.unit ? 0 : 2 })} ${scale.unit}`;
+  return `${reading.toLocaleString('en', { maximumFractionDigits: Math.abs(reading) < 50 ? (scale.unit ? 1 : 2) : 0 })} ${scale.unit}`;
 }
 
 export function HoverCard(): JSX.Element | undefined {
   const here = found.value;
   if (!here) return undefined;
-  const { point, place, elevationM, plate, facts } = here;
-  const speedCmYr = length(velocityMmYr(facts, fromLonLat(place))) / 10;
+  const { point, place, elevationM, plate, facts, climate } = here;
   return (
     <div class="hover" style={{ '--x': `${point[0]}px`, '--y': `${point[1]}px` }}>
       <div class="hover-card">
@@ -66,9 +66,14 @@ export function HoverCard(): JSX.Element | undefined {
             {here.layer.label}: {formatReading(here)}
           </p>
         )}
-        <p>
-          Plate {plate + 1}, mostly {facts.landShare >= 0.5 ? 'land' : 'sea'}, {speedCmYr.toFixed(1)} cm a year
-        </p>
+        {climate && <p>{describeYear(climate)}</p>}
+        {climate && elevationM > 0 && <p>{describeClass(climate)}</p>}
+        {facts && plate !== undefined && (
+          <p>
+            Plate {plate + 1}, mostly {facts.landShare >= 0.5 ? 'land' : 'sea'},{' '}
+            {(length(velocityMmYr(facts, fromLonLat(place))) / 10).toFixed(1)} cm a year
+          </p>
+        )}
       </div>
     </div>
   );

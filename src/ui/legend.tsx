@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import type { Classes, Quantity } from '../maps/layers.ts';
+import type { Classes, Quantity } from '../maps/layer.ts';
 import { cssColour } from '../maps/palettes.ts';
 import { layer, showPlates } from './display.ts';
+import { MonthBar } from './month-bar.tsx';
 
 /** Stops are spread evenly, so the bar is as detailed as the colours are; some of them are labelled. */
 function RampKey({ ramp }: Quantity): JSX.Element {
@@ -30,9 +31,9 @@ function RampKey({ ramp }: Quantity): JSX.Element {
 
 function ClassKey({ classes }: Classes): JSX.Element {
   return (
-    <ul class="classes">
-      {classes.map(([name, colour]) => (
-        <li key={name}>
+    <ul class={classes.length > 12 ? 'classes many' : 'classes'}>
+      {classes.map(([name, colour, meaning]) => (
+        <li key={name} title={meaning}>
           <i style={{ background: cssColour(colour) }} />
           {name}
         </li>
@@ -52,6 +53,7 @@ export function Legend(): JSX.Element {
       </figcaption>
       {showPlates.value && <small>Each shade is a plate. Heavy lines part super-plates, and arrows show motion.</small>}
       {'ramp' in scale ? <RampKey {...scale} /> : <ClassKey {...scale} />}
+      <MonthBar />
     </figure>
   );
 }

@@ -1,7 +1,10 @@
 import { type JSX, render } from 'preact';
 import { followAddress } from './address.ts';
-import { cancel, progress, underway } from './building.ts';
+import { cancel, planet, progress, underway } from './building.ts';
+import { ClimateChart } from './climate-chart.tsx';
+import { isImportPage } from './display.ts';
 import { HoverCard } from './hover.tsx';
+import { acceptDropsAndPastes } from './importing.ts';
 import { Legend } from './legend.tsx';
 import { Notice } from './notice.tsx';
 import { Panel } from './panel.tsx';
@@ -28,10 +31,12 @@ function App(): JSX.Element {
       <Panel />
       <main class="stage">
         <Viewport />
+        {isImportPage && !planet.value && !underway.value && <p class="hint">Your world will appear here.</p>}
         <HoverCard />
         <ViewTabs />
         <ProjectionTabs />
         <Legend />
+        <ClimateChart />
         <div class="messages">
           <Notice />
           <BuildProgress />
@@ -41,5 +46,6 @@ function App(): JSX.Element {
   );
 }
 
-followAddress();
+if (isImportPage) acceptDropsAndPastes();
+else followAddress();
 render(<App />, document.body);

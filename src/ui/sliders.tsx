@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
-import { type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
-import { applyDraftIfQuick, draft, editDraft } from './building.ts';
+import { appliesTo, type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
+import { draft, editDraft, settleDraft } from './building.ts';
+import { isImportPage } from './display.ts';
 
 interface SliderProps {
   id: string;
@@ -32,6 +33,33 @@ export function Slider({ id, label, help, reading, range, onInput, onChange }: S
   );
 }
 
+export function Choice({
+  parameter,
+  value,
+  onChange,
+}: {
+  parameter: Parameter;
+  value: number;
+  onChange(value: number): void;
+}): JSX.Element {
+  return (
+    <label class="choice">
+      {parameter.label}
+      <select
+        aria-label={parameter.label}
+        value={value}
+        onChange={(event) => onChange(Number(event.currentTarget.value))}
+      >
+        {parameter.choices?.map(([choice, label]) => (
+          <option key={choice} value={choice}>
+            {label}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
 const STEPS_PER_DOUBLING = 8;
 
 interface Track {
@@ -39,23 +67,31 @@ interface Track {
   valueAt(position: number): number;
 }
 
-function trackOf({ min, max, default: usual, resolution, logarithmic }: Parameter, value: number): Track {
+function trackOf({ min, max, default: usual, resolution, step, logarithmic }: Parameter, value: number): Track {
   if (!logarithmic)
-    return { range: { min, max, step: resolution === 1 ? 1 : 0.01, value }, valueAt: (position) => position };
+    return { range: { min, max, step: step ?? (resolution === 1 ? 1 : 0.01), value }, valueAt: (position) => position };
   const positionOf = (amount: number): number => Math.round(STEPS_PER_DOUBLING * Math.log2(amount / min));
   return {
     range: { min: 0, max: positionOf(max), step: 1, value: positionOf(value) },
     valueAt: (position) =>
-      position === positionOf(usual) ? usual : Number((min * 2 ** (position / STEPS_PER_DOUBLING)).toPrecision(3)),
+      [usual, max].find((round) => position === positionOf(round)) ??
+      Math.round(resolution * Number((min * 2 ** (position / STEPS_PER_DOUBLING)).toPrecision(3))) / resolution,
   };
 }
 
 function formatValue({ unit }: Parameter, value: number): string {
-  return unit === '%' ? `${Number((100 * value).toFixed(1))}%` : `${value.toLocaleString('en')} ${unit}`.trim();
+  return unit === '%'
+    ? `${Number((100 * value).toFixed(1))}%`
+    : `${value.toLocaleString('en')}${unit === '°' ? '' : ' '}${unit}`.trim();
 }
 
 function ParameterSlider({ id }: { id: ParameterId }): JSX.Element {
   const parameter: Parameter = PARAMETERS[id];
+  const choose = (value: number): void => {
+    editDraft(id, value);
+    settleDraft(id);
+  };
+  if (parameter.choices) return <Choice parameter={parameter} value={draft.value[id]} onChange={choose} />;
   const track = trackOf(parameter, draft.value[id]);
   return (
     <Slider
@@ -65,13 +101,15 @@ function ParameterSlider({ id }: { id: ParameterId }): JSX.Element {
       reading={formatValue(parameter, draft.value[id])}
       range={track.range}
       onInput={(position) => editDraft(id, track.valueAt(position))}
-      onChange={applyDraftIfQuick}
+      onChange={() => settleDraft(id)}
     />
   );
 }
 
 export function ParameterSliders({ group }: { group: Parameter['group'] }): JSX.Element {
-  const ids = PARAMETER_IDS.filter((id) => PARAMETERS[id].group === group);
+  const ids = PARAMETER_IDS.filter(
+    (id) => PARAMETERS[id].group === group && appliesTo(id, { imageId: isImportPage ? '' : undefined }),
+  );
   return (
     <>
       {ids.map((id) => (

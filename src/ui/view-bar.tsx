@@ -1,30 +1,31 @@
 import type { JSX } from 'preact';
-import { layerById, LAYERS } from '../maps/layers.ts';
-import { layer, projection } from './display.ts';
+import { isOffered, layerById, LAYERS } from '../maps/layers.ts';
+import { chosenLayer, isImportPage, projection } from './display.ts';
 import { Icon } from './icons.tsx';
 
-const VIEWS = LAYERS.filter(({ group }) => group === 'Views');
-const INSPECT_GROUPS = [...new Set(LAYERS.map(({ group }) => group))].filter((group) => group !== 'Views');
+const OFFERED = LAYERS.filter((row) => isOffered(row, { imageId: isImportPage ? '' : undefined }));
+const VIEWS = OFFERED.filter(({ group }) => group === 'Views');
+const INSPECT_GROUPS = [...new Set(OFFERED.map(({ group }) => group))].filter((group) => group !== 'Views');
 const PROJECTIONS = [
   ['globe', 'Globe'],
   ['map', 'Map'],
 ] as const;
 
 function InspectMenu(): JSX.Element {
-  const inspecting = !VIEWS.includes(layer.value);
+  const inspecting = !VIEWS.includes(chosenLayer.value);
   return (
     <select
       aria-label="Inspect"
       class={inspecting ? 'chosen' : ''}
-      value={inspecting ? layer.value.id : ''}
-      onChange={(event) => (layer.value = layerById(event.currentTarget.value))}
+      value={inspecting ? chosenLayer.value.id : ''}
+      onChange={(event) => (chosenLayer.value = layerById(event.currentTarget.value))}
     >
       <option value="" hidden>
         Inspect
       </option>
       {INSPECT_GROUPS.map((group) => (
         <optgroup key={group} label={group}>
-          {LAYERS.filter((row) => row.group === group).map(({ id, label }) => (
+          {OFFERED.filter((row) => row.group === group).map(({ id, label }) => (
             <option key={id} value={id}>
               {label}
             </option>
@@ -43,10 +44,13 @@ export function ViewTabs(): JSX.Element {
           type="button"
           key={view.id}
           title={view.help}
-          aria-pressed={layer.value === view}
-          onClick={() => (layer.value = view)}
+          aria-label={view.label}
+          aria-pressed={chosenLayer.value === view}
+          onClick={() => (chosenLayer.value = view)}
         >
-          {view.label}
+          {view.label.split(' ').map((word) => (
+            <span key={word}>{word}</span>
+          ))}
         </button>
       ))}
       <InspectMenu />

@@ -6,10 +6,12 @@ import { range, sum } from '../core/arrays.ts';
 import { dot, fromLonLat, type Vector } from '../core/vector.ts';
 import type { TileBounds } from '../maps/tiles.ts';
 import { wrapLongitude } from '../view/degrees.ts';
+import type { FlowField } from '../view/flow-arrows.ts';
 import type { Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
 import type { Planet } from '../worker/planet.ts';
-import { canPaint, planet, workers } from './building.ts';
+import { pictureKey, planet, workers } from './building.ts';
+import { chartPlace } from './climate-chart.tsx';
 import * as display from './display.ts';
 import { litPlate, pointing } from './hover.tsx';
 import { warn } from './notice.tsx';
@@ -17,7 +19,7 @@ import { warn } from './notice.tsx';
 /** Two tiles for each painter, so that it never waits for the page to ask for the next. */
 const TILES_PER_PAINTER = 2;
 
-const picture = signal('none');
+const flow = signal<FlowField | undefined>(undefined);
 
 /** The side of the planet with the most land in sight. */
 function bestSide({ plates }: Planet): Partial<Pose> {
@@ -31,21 +33,24 @@ function bestSide({ plates }: Planet): Partial<Pose> {
 let shownSeed: number | undefined;
 
 function showPlanet(view: PlanetView): void {
-  if (!planet.value || !canPaint.value) return;
-  const { keys, painters, recipe } = planet.value;
-  const isNewGlobe = recipe.seed !== shownSeed && display.projection.peek() === 'globe';
+  const shown = planet.peek();
+  if (!pictureKey.value || !shown) return;
+  const { keys, painters, recipe } = shown;
+  const isNewGlobe = !display.isImportPage && recipe.seed !== shownSeed && display.projection.peek() === 'globe';
+  if (recipe.seed !== shownSeed) chartPlace.value = undefined;
   shownSeed = recipe.seed;
   const { id, natural = false } = display.layer.value;
   const overlays = { plates: display.showPlates.value, cells: display.showCells.value };
   const brushes = workers.painters
     .slice(0, painters)
     .map((painter) => (bounds: TileBounds) => painter.paint(keys, id, overlays, bounds));
+  void workers.painters[0].flow(keys, id).then((field) => (flow.value = field));
   view.show({
     natural,
-    facing: isNewGlobe ? bestSide(planet.value) : undefined,
+    facing: isNewGlobe ? bestSide(shown) : undefined,
     brushes: Array.from({ length: TILES_PER_PAINTER }, () => brushes).flat(),
   });
-  picture.value = 'soft';
+  if (display.picture.peek() === 'sharp') display.picture.value = 'soft';
 }
 
 function connect(View: typeof PlanetView, host: HTMLElement): void {
@@ -53,8 +58,9 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
   const sameMeridian = (lonDeg: number): boolean => wrapLongitude(lonDeg - cameraLonDeg) === 0;
   const view = new View(host, {
     pointed: (at) => (pointing.value = at),
+    clicked: (place) => (chartPlace.value = planet.value && place),
     drew({ lonDeg }, state) {
-      picture.value = state;
+      display.picture.value = state;
       cameraLonDeg = Math.round(lonDeg);
       if (!sameMeridian(display.centreLonDeg.peek())) display.centreLonDeg.value = cameraLonDeg;
     },
@@ -70,6 +76,8 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       autoRotate: display.autoRotate.value,
       arrows: (display.showPlates.value && planet.value?.plates) || [],
       litPlate: litPlate.value,
+      flow: flow.value,
+      pin: chartPlace.value,
     }),
   );
 }
@@ -85,7 +93,7 @@ export function Viewport(): JSX.Element {
     <div
       ref={host}
       class="viewport"
-      data-picture={picture}
+      data-picture={display.picture}
       tabIndex={0}
       role="img"
       aria-label="The planet. Arrow keys turn it; plus and minus zoom."

@@ -47,18 +47,40 @@ export function drawMotionArrows(pen: CanvasRenderingContext2D, lens: Lens, plat
       lens.toScreen(toLonLat(point)),
     );
     if (!from || !ahead) continue;
-    const angle = Math.atan2(ahead[1] - from[1], ahead[0] - from[0]);
-    const halfPx = (enlarge * (5 + ARROW_PX_PER_MM_YR * length(velocity))) / 2;
-    const step = ([x, y]: ScreenPoint, turn: number, px: number): ScreenPoint => [
-      x + px * Math.cos(angle + turn),
-      y + px * Math.sin(angle + turn),
-    ];
-    const tip = step(from, 0, halfPx);
-    for (const end of [step(from, 0, -halfPx), step(tip, 2.6, 6 * enlarge), step(tip, -2.6, 6 * enlarge)]) {
-      pen.moveTo(...tip);
-      pen.lineTo(...end);
-    }
+    traceArrow(pen, from, ahead, enlarge * (5 + ARROW_PX_PER_MM_YR * length(velocity)), 6 * enlarge);
   }
-  Object.assign(pen, { lineCap: 'round', strokeStyle: HALO, lineWidth: 3.6 }).stroke();
-  Object.assign(pen, { strokeStyle: '#fff', lineWidth: 1.6 }).stroke();
+  strokeWithHalo(pen, 1.6);
+}
+
+/** Adds an arrow to the pen's path, centred on `middle` and pointing at `ahead`. */
+export function traceArrow(
+  pen: CanvasRenderingContext2D,
+  middle: ScreenPoint,
+  ahead: ScreenPoint,
+  lengthPx: number,
+  headPx: number,
+): void {
+  const angle = Math.atan2(ahead[1] - middle[1], ahead[0] - middle[0]);
+  const step = ([x, y]: ScreenPoint, turn: number, px: number): ScreenPoint => [
+    x + px * Math.cos(angle + turn),
+    y + px * Math.sin(angle + turn),
+  ];
+  const tip = step(middle, 0, lengthPx / 2);
+  for (const end of [step(middle, 0, -lengthPx / 2), step(tip, 2.6, headPx), step(tip, -2.6, headPx)]) {
+    pen.moveTo(...tip);
+    pen.lineTo(...end);
+  }
+}
+
+export function strokeWithHalo(pen: CanvasRenderingContext2D, widthPx: number): void {
+  Object.assign(pen, { lineCap: 'round', strokeStyle: HALO, lineWidth: 2.2 * widthPx }).stroke();
+  Object.assign(pen, { strokeStyle: '#fff', lineWidth: widthPx }).stroke();
+}
+
+export function drawPin(pen: CanvasRenderingContext2D, lens: Lens, place: LonLat): void {
+  const point = lens.toScreen(place);
+  if (!point) return;
+  pen.beginPath();
+  pen.arc(...point, 6, 0, 2 * Math.PI);
+  strokeWithHalo(pen, 2);
 }

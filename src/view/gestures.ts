@@ -17,8 +17,9 @@ const KEY_ZOOMS: Partial<Record<string, number>> = { '+': 1.5, '=': 1.5, '-': 1 
 
 export interface GestureListener {
   moved(): void;
-  /** Where the mouse hovers or a finger tapped; nothing once it leaves or drags. */
+  /** Where the mouse hovers; nothing once it leaves or drags. */
   pointed(point: ScreenPoint | undefined): void;
+  clicked(point: ScreenPoint): void;
 }
 
 function listenToPointers(element: HTMLElement, navigation: Navigation, listener: GestureListener): void {
@@ -53,7 +54,7 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
   });
   element.addEventListener('pointerup', (event) => {
     if (!pressed.delete(event.pointerId) || pressed.size > 0) return;
-    if (travelledPx <= TAP_SLOP_PX) listener.pointed([event.offsetX, event.offsetY]);
+    if (travelledPx <= TAP_SLOP_PX) listener.clicked([event.offsetX, event.offsetY]);
     else if (event.timeStamp - last.timeMs < REST_MS) navigation.coast(last.velocity);
     listener.moved();
   });

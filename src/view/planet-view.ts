@@ -3,7 +3,8 @@ import { Group, Scene, WebGLRenderer } from 'three';
 import { clamp } from '../core/math.ts';
 import type { LonLat } from '../core/vector.ts';
 import type { Plate } from '../sim/tectonics/plates.ts';
-import { drawGridLabels, drawMotionArrows } from './annotations.ts';
+import { drawGridLabels, drawMotionArrows, drawPin } from './annotations.ts';
+import { drawFlowArrows, type FlowField } from './flow-arrows.ts';
 import { listenToGestures } from './gestures.ts';
 import type { Pose, ProjectionId, ScreenPoint } from './lens.ts';
 import { Navigation } from './navigation.ts';
@@ -18,6 +19,8 @@ export interface Display {
   autoRotate: boolean;
   arrows: readonly Plate[];
   litPlate?: number;
+  flow?: FlowField;
+  pin?: LonLat;
 }
 
 export interface Pointing {
@@ -27,6 +30,7 @@ export interface Pointing {
 
 export interface ViewListener {
   pointed(pointing: Pointing | undefined): void;
+  clicked(place: LonLat | undefined): void;
   /** After each frame. */
   drew(pose: Pose, picture: 'none' | 'soft' | 'sharp'): void;
 }
@@ -64,7 +68,14 @@ export class PlanetView {
     this.renderer.domElement.addEventListener('webglcontextrestored', () => this.resize());
     host.append(this.renderer.domElement, this.overlay);
     new ResizeObserver(() => this.resize()).observe(host);
-    listenToGestures(host, this.navigation, { moved: () => this.askForFrame(), pointed: (point) => this.point(point) });
+    listenToGestures(host, this.navigation, {
+      moved: () => this.askForFrame(),
+      pointed: (point) => this.point(point),
+      clicked: (point) => {
+        this.point(point);
+        listener.clicked(this.navigation.lens.toPlace(point));
+      },
+    });
   }
 
   /** The picture before it stays until this one is ready. */
@@ -159,7 +170,8 @@ export class PlanetView {
   private render(): void {
     const { uniforms, display } = this;
     const { lens } = this.navigation;
-    this.sky.visible = uniforms.isGlobe.value = lens.projection === 'globe';
+    uniforms.isGlobe.value = lens.projection === 'globe';
+    this.sky.visible = uniforms.isGlobe.value && this.shown !== undefined;
     uniforms.isNatural.value = this.shown?.source.natural ?? true;
     // Close up, tall mountains would lean far from where the pointer says they are.
     uniforms.exaggeration.value = clamp(GREATEST_EXAGGERATION / lens.pose.zoom, 2, GREATEST_EXAGGERATION);
@@ -177,6 +189,8 @@ export class PlanetView {
     pen.setTransform(ratio, 0, 0, ratio, 0, 0);
     pen.clearRect(0, 0, lens.size.width, lens.size.height);
     if (this.display.gridDeg > 0) drawGridLabels(pen, lens, this.display.gridDeg);
+    if (this.display.flow) drawFlowArrows(pen, lens, this.display.flow);
     drawMotionArrows(pen, lens, this.display.arrows);
+    if (this.display.pin) drawPin(pen, lens, this.display.pin);
   }
 }

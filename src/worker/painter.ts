@@ -1,25 +1,44 @@
 // Holds a copy of the planet on screen, and paints and probes it, even while the next one is being built.
 import { expose, transfer } from 'comlink';
 import type { LonLat } from '../core/vector.ts';
+import type { Layer } from '../maps/layer.ts';
 import { layerById } from '../maps/layers.ts';
 import type { Overlays } from '../maps/paint.ts';
 import { readLayer, type Reading, samplePlaces } from '../maps/probe.ts';
 import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
+import { eachMonth } from '../sim/climate/grid.ts';
+import { LocalClimate } from '../sim/climate/local.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 
 /** Names a planet by the keys of its fields, so that two planets can share those that are the same. */
 export type FieldKeys = Partial<Record<FieldId, string>>;
 
+export interface PlaceClimate {
+  monthlyC: number[];
+  monthlyMm: number[];
+  /** An index into `KOPPEN_CODES`. */
+  koppen: number;
+}
+
 export interface Place {
   elevationM: number;
-  plate: number;
+  plate?: number;
   reading: Reading;
+  climate?: PlaceClimate;
 }
 
 const held = new Map<string, unknown>();
 
 function fieldsOf(keys: FieldKeys): Fields {
   return Object.fromEntries(Object.entries(keys).map(([field, key]) => [field, held.get(key)])) as unknown as Fields;
+}
+
+function climateOf(local: LocalClimate): PlaceClimate {
+  return {
+    monthlyC: eachMonth((month) => local.temperatureC(month)[0]),
+    monthlyMm: eachMonth((month) => local.rainMm(month)[0]),
+    koppen: local.koppen()[0],
+  };
 }
 
 const painter = {
@@ -40,12 +59,20 @@ const painter = {
     const tile = paintTile(fieldsOf(keys), layerById(layerId), overlays, bounds);
     return transfer(tile, [tile.rgba.buffer, tile.plate.buffer, tile.vertexM.buffer]);
   },
+  flow(keys: FieldKeys, layerId: string): ReturnType<NonNullable<Layer['flow']>> | undefined {
+    return layerById(layerId).flow?.(fieldsOf(keys));
+  },
   probe(keys: FieldKeys, layerId: string, place: LonLat): Place {
     const fields = fieldsOf(keys);
     const samples = samplePlaces(fields, [place]);
     return {
       elevationM: samples.elevationM[0],
-      plate: samples.sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm).label[0],
+      plate: keys.plateMap
+        ? samples.sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm).label[0]
+        : undefined,
+      climate: keys.climate
+        ? climateOf(new LocalClimate(fields.climate, samples.sites.xyz, samples.elevationM))
+        : undefined,
       reading: readLayer(layerById(layerId), samples, fields)[0],
     };
   },

@@ -4,12 +4,15 @@ import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { type Cache, evaluate, fieldKey } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import type { Recipe } from '../world/recipe.ts';
-import { summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
+import { summarize, summarizeClimate, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
+import { images, openImage, previewImage } from './images.ts';
 import type { FieldKeys, Painter } from './painter.ts';
 
 export interface Planet {
   recipe: Recipe;
   summary: Summary;
+  /** Once the climate has come. */
+  checksum?: string;
   plates: PlateFacts[];
   keys: FieldKeys;
   /** How many of the painters hold it. */
@@ -47,6 +50,7 @@ async function buildPlanet(
   const request = ++newest;
   let listenedAt = performance.now();
   const fields = await evaluate(recipe, [...wanted, ...SUMMARY_NEEDS], cache, {
+    image: images.get(recipe.imageId ?? ''),
     async beforeStage({ label }, done, total) {
       report({ label, done: done / total });
       if (performance.now() - listenedAt > LISTEN_EVERY_MS) {
@@ -59,14 +63,21 @@ async function buildPlanet(
   const keys = Object.fromEntries(wanted.map((field) => [field, `${field}${fieldKey(field, recipe)}`]));
   const holders = painters.slice(0, Math.max(1, CELLS_FOR_ALL_PAINTERS / recipe.settings.detail));
   await Promise.all(holders.map((painter) => deliver(painter, keys, fields)));
-  return { recipe, summary: summarize(recipe, fields), plates: fields.plateMap.list, keys, painters: holders.length };
+  return {
+    recipe,
+    summary: summarize(recipe, fields),
+    checksum: wanted.includes('climate') ? summarizeClimate(fields).checksum : undefined,
+    plates: wanted.includes('plateMap') ? fields.plateMap.list : [],
+    keys,
+    painters: holders.length,
+  };
 }
 
 const builder = {
   addPainter(port: MessagePort): void {
     painters.push(wrap(port));
   },
-  /** Gives nothing if it is cancelled, or a newer build starts. `wanted` must include `plateMap`. */
+  /** Gives nothing if it is cancelled, or a newer build starts.  */
   async build(recipe: Recipe, wanted: FieldId[], report: (progress: Progress) => void): Promise<Planet | undefined> {
     try {
       return await buildPlanet(recipe, wanted, report);
@@ -77,6 +88,8 @@ const builder = {
       (report as unknown as Remote<unknown>)[releaseProxy]();
     }
   },
+  openImage,
+  previewImage,
   cancel(): void {
     newest++;
   },

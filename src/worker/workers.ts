@@ -10,7 +10,7 @@ const MOST_PAINTERS = 4;
 
 export class Workers {
   readonly painters: Remote<Painter>[];
-  private readonly builder: Remote<Builder>;
+  readonly builder: Remote<Builder>;
   private newest = 0;
   private tidied: Promise<unknown> = Promise.resolve();
 

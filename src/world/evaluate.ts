@@ -10,24 +10,40 @@ export interface Host {
   /** Called before each stage that has to run. Throw from it to stop; the cache stays sound. */
   beforeStage?(stage: Stage, done: number, total: number): Promise<void> | void;
   afterStage?(stage: Stage): void;
-  /** Fields of this recipe that another thread is computing. They are awaited only when their turn comes. */
-  elsewhere?: Partial<Record<FieldId, Promise<Fields[FieldId]>>>;
+  /** The picture that the recipe's `imageId` names. */
+  image?: Fields['image'];
+  /** May take a stage over, to run it on another thread. It is awaited only when its field is needed. */
+  runElsewhere?(stage: Stage, inputs: Partial<Fields>): Promise<Fields[FieldId]> | undefined;
 }
 
+/** The stages that can run from a source. Plates start from the reference mesh, and an import from its picture. */
+function stagesFrom(imported: boolean): Stage[] {
+  const known = new Set<FieldId>(imported ? ['image'] : []);
+  return STAGES.filter(
+    ({ gives, needs }) =>
+      !(imported && gives === 'reference') && needs.every((need) => known.has(need)) && known.add(gives),
+  );
+}
+
+const [GENERATED, IMPORTED] = [false, true].map(stagesFrom);
+
 /** The stages behind the wanted fields, in the order to run them. */
-export function stagesFor(wanted: readonly FieldId[]): Stage[] {
+export function stagesFor(wanted: readonly FieldId[], { imageId }: Pick<Recipe, 'imageId'>): Stage[] {
+  const stages = imageId === undefined ? GENERATED : IMPORTED;
   const needed = new Set(wanted);
-  for (const stage of STAGES.toReversed()) {
+  for (const stage of stages.toReversed()) {
     if (needed.has(stage.gives)) stage.needs.forEach((need) => needed.add(need));
   }
-  return STAGES.filter((stage) => needed.has(stage.gives));
+  return stages.filter((stage) => needed.has(stage.gives));
 }
 
 /** Two recipes give the same field exactly when they give it the same key. */
-export function fieldKey(field: FieldId, { seed, settings }: Recipe): string {
-  const stages = stagesFor([field]);
+export function fieldKey(field: FieldId, recipe: Recipe): string {
+  const stages = stagesFor([field], recipe);
   const params = stages.flatMap((stage) => stage.params);
-  return JSON.stringify([stages.some((stage) => stage.seeded) && seed, pick(settings, params)]);
+  const seed = stages.some((stage) => stage.seeded) && recipe.seed;
+  const imageId = stages.some((stage) => stage.needs.includes('image')) && recipe.imageId;
+  return JSON.stringify([seed, imageId, pick(recipe.settings, params)]);
 }
 
 /** Computes the wanted fields, running only the stages whose inputs differ from those in `cache`. */
@@ -40,14 +56,24 @@ export async function evaluate<Wanted extends FieldId>(
   // Outdated fields go first, so that two large planets are never held at once.
   for (const [field, { key }] of cache) if (key !== fieldKey(field, recipe)) cache.delete(field);
   const cached = (): Fields =>
-    Object.fromEntries([...cache].map(([field, { value }]) => [field, value])) as unknown as Fields;
-  const stale = stagesFor(wanted).filter((stage) => !cache.has(stage.gives));
-
-  for (const [index, stage] of stale.entries()) {
-    await host.beforeStage?.(stage, index, stale.length);
-    const value = (await host.elsewhere?.[stage.gives]) ?? runStage(stage, recipe, cached());
+    ({ image: host.image, ...Object.fromEntries([...cache].map(([field, { value }]) => [field, value])) }) as Fields;
+  const keep = (stage: Stage, value: Fields[FieldId]): void => {
     cache.set(stage.gives, { key: fieldKey(stage.gives, recipe), value });
     host.afterStage?.(stage);
+  };
+  const pending = new Map<Stage, Promise<Fields[FieldId]>>();
+  const collect = async (fields: readonly FieldId[]): Promise<void> => {
+    for (const [stage, promised] of pending)
+      if (fields.includes(stage.gives) && pending.delete(stage)) keep(stage, await promised);
+  };
+  const stale = stagesFor(wanted, recipe).filter((stage) => !cache.has(stage.gives));
+  for (const [index, stage] of stale.entries()) {
+    await host.beforeStage?.(stage, index, stale.length);
+    await collect(stage.needs);
+    const promised = host.runElsewhere?.(stage, pick(cached(), stage.needs));
+    if (promised) pending.set(stage, promised);
+    else keep(stage, runStage(stage, recipe, cached()));
   }
+  await collect(wanted);
   return pick(cached(), wanted);
 }

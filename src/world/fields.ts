@@ -1,5 +1,9 @@
 import type { SphereMesh } from '../mesh/sphere-mesh.ts';
 import type { HeightSpline } from '../mesh/spline.ts';
+import type { Climate } from '../sim/climate/climate.ts';
+import type { Monthly } from '../sim/climate/grid.ts';
+import type { Geography } from '../sim/climate/world.ts';
+import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { Geology } from '../sim/relief/geology.ts';
 import type { ReliefParts } from '../sim/relief/relief.ts';
 import type { Boundaries } from '../sim/tectonics/boundaries.ts';
@@ -18,6 +22,14 @@ export interface Fields {
   continents: Continents;
   setting: Setting;
   seaLevelM: number;
+
+  // For an imported planet.
+  image: HeightImage;
+
+  // On the climate's grid.
+  geography: Geography;
+  climate: Climate;
+  flatRainMm: Monthly;
 
   // For each cell of the planet's mesh.
   mesh: SphereMesh;

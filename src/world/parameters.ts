@@ -4,14 +4,18 @@ export interface Parameter {
   /** Its number in planet codes. Never change or reuse one, nor the default or `resolution`: codes leave those out. */
   key: number;
   label: string;
-  group: 'shape' | 'tuning' | 'sculpting';
+  group: 'shape' | 'tuning' | 'sculpting' | 'climate' | 'import';
   min: number;
   max: number;
   default: number;
   /** Values are kept to this many parts of 1. */
   resolution: number;
   /** A `%` is shown times 100. */
-  unit: '' | '%' | 'cells';
+  unit: '' | '%' | 'cells' | '°C' | '°' | 'h' | 'km' | 'm';
+  /** The slider's step, if it is not 1 or 1%. */
+  step?: number;
+  /** The only values that it may take. */
+  choices?: readonly (readonly [value: number, label: string])[];
   /** A slider's position is the logarithm of its value. */
   logarithmic?: boolean;
   help: string;
@@ -19,6 +23,8 @@ export interface Parameter {
 
 const SHARE = { min: 0, max: 1, resolution: 1000, unit: '%' } as const;
 const COUNT = { resolution: 1, unit: '' } as const;
+
+const HEIGHT = { group: 'import', min: -2_000_000, max: 2_000_000, resolution: 10, unit: 'm' } as const;
 
 export const PARAMETERS = {
   continents: {
@@ -134,6 +140,123 @@ export const PARAMETERS = {
     default: 0.5,
     help: 'Lifts ridges above the land around them.',
   },
+  temperature: {
+    key: 14,
+    label: 'Temperature',
+    group: 'climate',
+    min: -15,
+    max: 15,
+    default: 0,
+    resolution: 10,
+    step: 0.5,
+    unit: '°C',
+    help: "The planet's mean, against Earth's.",
+  },
+  precipitation: {
+    key: 15,
+    label: 'Precipitation',
+    group: 'climate',
+    ...SHARE,
+    min: -1,
+    default: 0,
+    help: "From half of Earth's rain to twice as much.",
+  },
+  tilt: {
+    key: 16,
+    label: 'Axial tilt',
+    group: 'climate',
+    min: 0,
+    max: 90,
+    default: 23.4,
+    resolution: 10,
+    step: 0.1,
+    unit: '°',
+    help: 'More tilt makes harsher seasons.',
+  },
+  dayLength: {
+    key: 17,
+    label: 'Day length',
+    group: 'climate',
+    min: 6,
+    max: 240,
+    default: 24,
+    resolution: 10,
+    unit: 'h',
+    logarithmic: true,
+    help: 'Longer days push the deserts poleward.',
+  },
+  radius: {
+    key: 18,
+    label: 'Planet radius',
+    group: 'climate',
+    ...COUNT,
+    min: 2000,
+    max: 16_000,
+    default: 6371,
+    unit: 'km',
+    logarithmic: true,
+    help: 'A larger planet has colder poles. Only climate changes.',
+  },
+  spin: {
+    key: 19,
+    label: 'Spin',
+    group: 'climate',
+    ...COUNT,
+    min: -1,
+    max: 1,
+    default: 1,
+    choices: [
+      [1, 'Eastward, like Earth'],
+      [-1, 'Westward'],
+    ],
+    help: 'Reverses the winds and currents.',
+  },
+  blackM: { key: 20, label: 'Black', ...HEIGHT, default: 0, help: 'The height of black.' },
+  whiteM: { key: 21, label: 'White', ...HEIGHT, default: 6000, help: 'The height of white.' },
+  seaLevelM: { key: 22, label: 'Sea level', ...HEIGHT, default: 0, help: 'Sea is what lies at or below this height.' },
+  invert: {
+    key: 23,
+    label: 'High ground',
+    group: 'import',
+    ...COUNT,
+    min: 0,
+    max: 1,
+    default: 0,
+    choices: [
+      [0, 'Light'],
+      [1, 'Dark'],
+    ],
+    help: '1 swaps black and white.',
+  },
+  blueSea: {
+    key: 24,
+    label: 'Blue',
+    group: 'import',
+    ...COUNT,
+    min: 0,
+    max: 1,
+    default: 0,
+    choices: [
+      [0, 'Is a height'],
+      [1, 'Is sea'],
+    ],
+    help: '1 makes blue pixels sea.',
+  },
+  placement: {
+    key: 25,
+    label: 'If not 2:1',
+    group: 'import',
+    ...COUNT,
+    min: 0,
+    max: 2,
+    default: 0,
+    choices: [
+      [0, 'Add sea around'],
+      [1, 'Crop'],
+      [2, 'Stretch'],
+    ],
+    help: 'A picture that is not 2:1 gets sea around it (0), is cropped (1) or is stretched (2).',
+  },
 } as const satisfies Record<string, Parameter>;
 
 export type ParameterId = keyof typeof PARAMETERS;
@@ -142,9 +265,25 @@ export type Settings = Readonly<Record<ParameterId, number>>;
 export const PARAMETER_IDS = Object.keys(PARAMETERS) as ParameterId[];
 export const DEFAULT_SETTINGS = Object.fromEntries(PARAMETER_IDS.map((id) => [id, PARAMETERS[id].default])) as Settings;
 
+/** An imported map is sculpted only on request. */
+export const IMPORT_SETTINGS: Settings = {
+  ...DEFAULT_SETTINGS,
+  ...Object.fromEntries(PARAMETER_IDS.filter((id) => PARAMETERS[id].group === 'sculpting').map((id) => [id, 0])),
+};
+
+/** Whether a parameter has any effect on a planet from this source. */
+export function appliesTo(id: ParameterId, { imageId }: { imageId?: string }): boolean {
+  const { group } = PARAMETERS[id];
+  if (imageId === undefined) return group !== 'import';
+  return id === 'detail' || id === 'irregularity' || (group !== 'shape' && group !== 'tuning');
+}
+
 /** The value as it is kept, so that a planet and its code cannot differ. */
 export function checkedValue(id: ParameterId, value: number): number {
-  const { min, max, resolution }: Parameter = PARAMETERS[id];
+  const { min, max, resolution, choices }: Parameter = PARAMETERS[id];
+  const allowed = choices?.map(([choice]) => choice);
+  if (allowed && !allowed.includes(value))
+    throw new InputError(`${id} must be ${allowed.join(' or ')}, but is ${value}`);
   if (!(value >= min && value <= max)) throw new InputError(`${id} must be from ${min} to ${max}, but is ${value}`);
   if (resolution === 1 && !Number.isInteger(value))
     throw new InputError(`${id} must be a whole number, but is ${value}`);

@@ -2,11 +2,16 @@ import { addScaled, indicesBetween } from '../core/arrays.ts';
 
 import type { SphereMesh } from '../mesh/sphere-mesh.ts';
 import { fitSpline } from '../mesh/spline.ts';
+import { simulateClimate } from '../sim/climate/climate.ts';
+import { blank } from '../sim/climate/grid.ts';
 import { erodeByIce } from '../sim/erosion/glaciers.ts';
 import { creepSoil, sharpenRidges, slumpTalus, smoothLand } from '../sim/erosion/hillslopes.ts';
 import type { Terrain } from '../sim/erosion/land.ts';
 import { erodeByRivers } from '../sim/erosion/rivers.ts';
 import { warpPoints } from '../sim/erosion/warp.ts';
+import { importBedrock, importGeography } from '../sim/heightmap/bedrock.ts';
+import { IMPORT_PARAMS } from '../sim/heightmap/resample.ts';
+import { sampleGeography } from '../sim/relief/geography.ts';
 import { surveyGeology } from '../sim/relief/geology.ts';
 import { eachPart, type ReliefRequest, sampleRelief } from '../sim/relief/relief.ts';
 import { findSeaLevelM, settleSea } from '../sim/relief/sea-level.ts';
@@ -17,6 +22,7 @@ import { landAffinity } from '../sim/tectonics/land-affinity.ts';
 import { buildPlates } from '../sim/tectonics/plates.ts';
 import { crumple } from '../sim/tectonics/crumple.ts';
 import { inferSetting } from '../sim/tectonics/setting.ts';
+import { CLIMATE_PARAMS, CLIMATE_STAGE } from './climate-stage.ts';
 import type { FieldId, Fields } from './fields.ts';
 import { MESH_STAGES } from './mesh-stages.ts';
 import type { ParameterId } from './parameters.ts';
@@ -55,7 +61,7 @@ function reliefRequest(
   return { reference, setting, roughness, xyz: warped, spacingKm: mesh.spacingKm };
 }
 
-/** Each stage comes after those that it needs. */
+/** Each stage comes after those that it needs. Where two give one field, the one whose needs the source can meet runs. */
 export const STAGES: readonly Stage[] = [
   MESH_STAGES.reference,
   stage({
@@ -113,6 +119,28 @@ export const STAGES: readonly Stage[] = [
     run: ({ reference, setting }, { roughness, landCoverage }) =>
       findSeaLevelM(reference, setting, roughness, landCoverage),
   }),
+  stage({
+    gives: 'geography',
+    label: 'Surveying the land',
+    needs: ['reference', 'setting', 'seaLevelM'],
+    params: ['roughness', 'landCoverage'],
+    run: ({ reference, setting, seaLevelM }, settings) => sampleGeography(reference, setting, seaLevelM, settings),
+  }),
+  stage({
+    gives: 'geography',
+    label: 'Surveying the land',
+    needs: ['image'],
+    params: IMPORT_PARAMS,
+    run: ({ image }, settings) => importGeography(image, settings),
+  }),
+  CLIMATE_STAGE,
+  stage({
+    gives: 'flatRainMm',
+    label: 'Finding rain shadows',
+    needs: ['geography'],
+    params: CLIMATE_PARAMS,
+    run: ({ geography }, settings) => simulateClimate({ ...geography, heightM: blank() }, settings).rainMm,
+  }),
   MESH_STAGES.mesh,
   stage({
     gives: 'warped',
@@ -129,6 +157,13 @@ export const STAGES: readonly Stage[] = [
     params: ['roughness', 'landCoverage'],
     run: (fields, { roughness, landCoverage }) =>
       settleSea(sampleRelief(reliefRequest(fields, roughness)), fields.seaLevelM, landCoverage),
+  }),
+  stage({
+    gives: 'bedrockM',
+    label: 'Reading the heightmap',
+    needs: ['image', 'mesh', 'warped'],
+    params: IMPORT_PARAMS,
+    run: ({ image, mesh, warped }, settings) => importBedrock(image, settings, mesh, warped),
   }),
   sculpting('smoothedM', 'Smoothing', 'bedrockM', 'smoothing', smoothLand),
   sculpting('riverCutM', 'Cutting valleys', 'smoothedM', 'hydraulic', erodeByRivers),

@@ -1,5 +1,8 @@
+import { indicesBetween, pickTriples } from '../core/arrays.ts';
 import { hashArrays } from '../core/hash.ts';
 import { shareAbove } from '../mesh/sphere-mesh.ts';
+import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
+import { LocalClimate } from '../sim/climate/local.ts';
 import type { Fields } from './fields.ts';
 import { encodeRecipe } from './planet-code.ts';
 import type { Recipe } from './recipe.ts';
@@ -7,13 +10,53 @@ import type { Recipe } from './recipe.ts';
 export const SUMMARY_NEEDS = ['mesh', 'elevationM'] as const;
 
 export interface Summary {
-  code: string;
+  /** An imported planet has none. */
+  code: string | null;
   cells: number;
   landFraction: number;
   highestM: number;
   deepestM: number;
-  /** A hash of the bits of the elevation field. */
+}
+
+const CLASSED_CELLS = 15_000;
+
+export interface ClimateSummary {
+  /** Of the land. */
+  koppenShares: Record<string, number>;
+  /** A hash of the bits of the elevation and the climate. */
   checksum: string;
+}
+
+export function summarizeClimate({
+  mesh,
+  elevationM,
+  climate,
+}: Pick<Fields, 'mesh' | 'elevationM' | 'climate'>): ClimateSummary {
+  const land = indicesBetween(elevationM, 0);
+  const cells = new Int32Array(Math.min(land.length, CLASSED_CELLS)).map(
+    (_, i, all) => land[Math.floor((i * land.length) / all.length)],
+  );
+  const xyz = pickTriples(mesh.xyz, cells, new Float32Array(3 * cells.length));
+  const counts = KOPPEN_CODES.map(() => 0);
+  for (const index of new LocalClimate(
+    climate,
+    xyz,
+    Float32Array.from(cells, (cell) => elevationM[cell]),
+  ).koppen())
+    counts[index]++;
+  const shares = KOPPEN_CODES.map((code, index): [string, number] => [
+    code,
+    Number((counts[index] / cells.length).toFixed(4)),
+  ]);
+  return {
+    koppenShares: Object.fromEntries(shares.filter(([, share]) => share > 0)),
+    checksum: hashArrays([
+      elevationM,
+      ...climate.airC,
+      ...climate.rainMm,
+      ...climate.wind.flatMap(({ east, north }) => [east, north]),
+    ]),
+  };
 }
 
 export function summarize(recipe: Recipe, { mesh, elevationM }: Pick<Fields, (typeof SUMMARY_NEEDS)[number]>): Summary {
@@ -24,11 +67,10 @@ export function summarize(recipe: Recipe, { mesh, elevationM }: Pick<Fields, (ty
     if (elevationM[cell] < deepestM) deepestM = elevationM[cell];
   }
   return {
-    code: encodeRecipe(recipe),
+    code: recipe.imageId === undefined ? encodeRecipe(recipe) : null,
     cells: mesh.count,
     landFraction: shareAbove(mesh, elevationM, 0),
     highestM: Math.round(highestM),
     deepestM: Math.round(deepestM),
-    checksum: hashArrays([elevationM]),
   };
 }

@@ -3,13 +3,13 @@ import { decode } from 'fast-png';
 import { evaluate } from '../../dist/world/evaluate.js';
 import { decodeRecipe, encodeRecipe } from '../../dist/world/planet-code.js';
 import { makeRecipe } from '../../dist/world/recipe.js';
-import { summarize, SUMMARY_NEEDS } from '../../dist/world/summary.js';
+import { summarizeClimate } from '../../dist/world/summary.js';
 
 export const codeOf = (seed, settings = {}) => encodeRecipe(makeRecipe(seed, { detail: 20_000, ...settings }));
 
 export async function checksumInNode(code) {
   const recipe = decodeRecipe(code);
-  return summarize(recipe, await evaluate(recipe, SUMMARY_NEEDS)).checksum;
+  return summarizeClimate(await evaluate(recipe, ['mesh', 'elevationM', 'climate'])).checksum;
 }
 
 function drive(page) {
@@ -25,7 +25,7 @@ function drive(page) {
       await page.goto(code ? `./#${code}` : './');
       await app.settled();
     },
-    checksum: () => page.locator('.facts').getAttribute('data-checksum'),
+    checksum: () => page.locator('.facts[data-checksum]').getAttribute('data-checksum'),
     recipe: async () => decodeRecipe(await app.code.inputValue()),
     /** Colours of a square in the middle of the view. */
     async pixels(size = 200) {

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import sirv from 'sirv';
-import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
+import { appliesTo, PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
 import { checksumInNode, codeOf, difference, test } from './app.ts';
 
 test('a planet is built on arrival, and is the same one as in Node', async ({ app, page }) => {
@@ -33,19 +33,22 @@ test('every slider keeps the seed and is kept in the link', async ({ app, page }
   await page.setViewportSize({ width: 800, height: 500 });
   await app.open(codeOf(2));
   const before = await app.recipe();
-  for (const name of ['Fine tuning', 'Sculpting']) await page.getByText(name, { exact: true }).click();
-  for (const id of PARAMETER_IDS) await page.getByLabel(PARAMETERS[id].label, { exact: true }).press('ArrowRight');
-  await expect.poll(async () => (await app.recipe()).settings.ridges).toBe(0.51);
+  for (const name of ['Climate', 'Fine tuning', 'Sculpting']) await page.locator('summary', { hasText: name }).click();
+  const sliders = PARAMETER_IDS.filter((id) => appliesTo(id, {}) && !PARAMETERS[id].choices);
+  for (const id of sliders)
+    await page.getByRole('slider', { name: PARAMETERS[id].label, exact: true }).press('ArrowRight');
+  await page.getByLabel('Spin').selectOption('Westward');
+  await expect.poll(async () => (await app.recipe()).settings.spin).toBe(-1);
   await app.settled();
   const after = await app.recipe();
   expect(after.seed).toBe(2);
-  for (const id of PARAMETER_IDS) expect(after.settings[id]).toBeGreaterThan(before.settings[id]);
+  for (const id of sliders) expect(after.settings[id]).toBeGreaterThan(before.settings[id]);
   expect(await app.checksum()).toBe(await checksumInNode(page.url()));
 });
 
 test('at high Detail, changes wait for a button that says what it will do', async ({ app, page }) => {
   await app.open(codeOf(3, { detail: 420_000 }));
-  for (const name of ['Fine tuning', 'Sculpting']) await page.getByText(name, { exact: true }).click();
+  for (const name of ['Climate', 'Fine tuning', 'Sculpting']) await page.locator('summary', { hasText: name }).click();
   for (const [slider, button] of [
     ['Thermal erosion', 'Reapply'],
     ['Roughness', 'Rebuild'],

@@ -68,6 +68,37 @@ test('without --data, a layer is exported in colour', () => {
   expect(decode(readFileSync(join(out, 'terrain.png')))).toMatchObject({ width: 64, height: 32, channels: 3 });
 });
 
+test('a heightmap has its climate exported by month', () => {
+  const out = join(scratch, 'earth');
+  const earth = [
+    '--heightmap',
+    'public/earth-elevation.png',
+    '--min-m',
+    '-32768',
+    '--max-m',
+    '32767',
+    '--set',
+    'detail=20000',
+  ];
+  orogen(
+    'export',
+    ...earth,
+    '--layers',
+    'temperature:1,temperature:7,koppen,land-mask',
+    '--data',
+    '--width',
+    '360',
+    '--out',
+    out,
+  );
+  const [january, july, koppen, mask] = ['temperature-1', 'temperature-7', 'koppen', 'land-mask'].map(
+    (id) => readData(out, id).values,
+  );
+  const siberia = 28 * 360 + 290;
+  expect(july[siberia] - january[siberia]).toBeGreaterThan(30);
+  expect(koppen.every((code, i) => (code === 'sea') === (mask[i] === 'sea'))).toBe(true);
+});
+
 test('help lists every parameter and layer', () => {
   const { stdout } = orogen('--help');
   for (const id of [...PARAMETER_IDS, ...LAYERS.map((layer) => layer.id)]) expect(stdout).toContain(`  ${id} `);
@@ -83,6 +114,11 @@ test.each([
   [['info', ...SOURCE, '--set', 'plates=3'], /plates must be from 4 to 120, but is 3/],
   [['info', ...SOURCE, '--set', 'warp='], /warp must be a number/],
   [['info', ...SOURCE, '--set', 'moons=2'], /no parameter "moons"/],
+  [['info', ...SOURCE, '--set', 'spin=0'], /spin must be 1 or -1/],
+  [['info', ...SOURCE, '--max-m', '900'], /whiteM does not apply to a generated planet/],
+  [['info', '--heightmap', file('notes.png', 'text')], /notes\.png is not a PNG/],
+  [['info', '--heightmap', 'any.png', '--max-m', '6,000'], /fraction or thousands/],
+  [['export', ...SOURCE, '--layers', 'wind:13', '--out', scratch], /month in "wind:13"/],
   [['export', ...SOURCE, '--layers', 'gold', '--out', scratch], /no layer "gold"/],
   [['export', ...SOURCE, '--layers', 'terrain', '--width', '99999999', '--out', scratch], /width must be/],
   [['export', ...SOURCE, '--layers', 'terrain', '--out', file('taken', '')], /taken/],

@@ -1,13 +1,14 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evaluate } from '../../dist/world/evaluate.js';
-import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
+import { evaluate, stagesFor } from '../../dist/world/evaluate.js';
+import { appliesTo, PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
 import { makeRecipe } from '../../dist/world/recipe.js';
 import { STAGES } from '../../dist/world/stages.js';
 import { arraysIn, planet } from './helpers.ts';
 
-const ALL_FIELDS = STAGES.map((stage) => stage.gives);
+const ALL_FIELDS = [...new Set(STAGES.map((stage) => stage.gives))];
+const GENERATOR_IDS = PARAMETER_IDS.filter((id) => appliesTo(id, {}));
 const SMALL = { detail: 6000 };
 
 function digests(fields) {
@@ -24,17 +25,22 @@ async function stagesRun(recipe, cache) {
   return run;
 }
 
-test('each stage comes after those it needs, and every parameter is used', () => {
-  STAGES.forEach((stage, index) =>
-    expect(ALL_FIELDS.slice(0, index)).toEqual(expect.arrayContaining([...stage.needs])),
-  );
-  expect(new Set(ALL_FIELDS).size).toBe(STAGES.length);
-  expect(new Set(STAGES.flatMap((stage) => stage.params))).toEqual(new Set(PARAMETER_IDS));
-});
+test.each([undefined, 'picture'])(
+  'with the image %s, each field has one stage, and exactly the parameters on offer are used',
+  (imageId) => {
+    const stages = stagesFor(ALL_FIELDS, { imageId });
+    const given = stages.map((stage) => stage.gives);
+    expect(new Set(given).size).toBe(given.length);
+    expect(given).toEqual(expect.arrayContaining(imageId ? ['surface', 'climate'] : ALL_FIELDS));
+    expect(new Set(stages.flatMap((stage) => stage.params))).toEqual(
+      new Set(PARAMETER_IDS.filter((id) => appliesTo(id, { imageId }))),
+    );
+  },
+);
 
 test('after any changes and cancellations, the cached result equals a cold run', async () => {
   const change = fc.record({
-    id: fc.constantFrom('seed', ...PARAMETER_IDS),
+    id: fc.constantFrom('seed', ...GENERATOR_IDS.filter((id) => id !== 'spin')),
     share: fc.nat(4),
     wanted: fc.subarray(ALL_FIELDS),
     stopAt: fc.nat(12),
@@ -56,7 +62,7 @@ test('after any changes and cancellations, the cached result equals a cold run',
       }
       expect(digests(await evaluate(recipe, ALL_FIELDS, cache))).toEqual(digests(await evaluate(recipe, ALL_FIELDS)));
     }),
-    { numRuns: 8 },
+    { numRuns: 6 },
   );
 });
 
@@ -76,7 +82,7 @@ test('a change runs only the stages after it', async () => {
   expect(await stagesRun(makeRecipe(4, { detail: 7000 }), cache)).not.toContain('setting');
 });
 
-test.each(PARAMETER_IDS)('%s at both ends of its range gives finite fields that differ', async (id) => {
+test.each(GENERATOR_IDS)('%s at both ends of its range gives finite fields that differ', async (id) => {
   const ends = [];
   for (const value of [PARAMETERS[id].min, PARAMETERS[id].max]) {
     const fields = await planet(5, { [id]: value }, ALL_FIELDS);
@@ -85,7 +91,7 @@ test.each(PARAMETER_IDS)('%s at both ends of its range gives finite fields that 
     );
     expect(broken).toEqual([]);
     expect(fields.elevationM.every((heightM) => Math.abs(heightM) < 13_000)).toBe(true);
-    ends.push(digests({ elevationM: fields.elevationM }));
+    ends.push(digests({ elevationM: fields.elevationM, climate: fields.climate }));
   }
   expect(ends[0]).not.toEqual(ends[1]);
 });

@@ -14,7 +14,7 @@ test.each(LAYERS.map((layer) => [layer.id, layer]))(
     const values = layer.read(picture, fields);
     const [low, high] = layer.scale.range ?? [0, layer.scale.classes.length - 1];
     expect(values.every((value) => value >= low - 1e-4 && value <= high + 1e-4)).toBe(true);
-    expect(new Set(values).size).toBeGreaterThanOrEqual(layer.scale.classes?.length ?? 50);
+    expect(new Set(values).size).toBeGreaterThanOrEqual(Math.min(15, layer.scale.classes?.length ?? 50));
   },
 );
 

@@ -7,8 +7,10 @@ import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
 import { decodeRecipe, encodeRecipe } from '../../dist/world/planet-code.js';
 import { LARGEST_SEED, makeRecipe } from '../../dist/world/recipe.js';
 
-const anyValue = ({ min, max, resolution }) =>
-  fc.integer({ min: min * resolution, max: max * resolution }).map((steps) => steps / resolution);
+const anyValue = ({ min, max, resolution, choices }) =>
+  choices
+    ? fc.constantFrom(...choices.map(([value]) => value))
+    : fc.integer({ min: min * resolution, max: max * resolution }).map((steps) => steps / resolution);
 const anySettings = fc.record(Object.fromEntries(PARAMETER_IDS.map((id) => [id, anyValue(PARAMETERS[id])])), {
   requiredKeys: [],
 });
@@ -95,6 +97,12 @@ test('codes of format 1 keep their meaning', () => {
     glacial: 0.5,
     thermal: 0.1,
     ridges: 0.5,
+    temperature: 0,
+    precipitation: 0,
+    tilt: 23.4,
+    dayLength: 24,
+    radius: 6371,
+    spin: 1,
   };
   const changed = {
     continents: 7,

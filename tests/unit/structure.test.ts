@@ -2,7 +2,17 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { expect, test } from 'vitest';
 
-const ROWS = [['core'], ['mesh'], ['sim'], ['world'], ['maps'], ['export'], ['worker', 'cli'], ['view'], ['ui']];
+const ROWS = [
+  ['core'],
+  ['mesh'],
+  ['sim'],
+  ['world'],
+  ['maps'],
+  ['import', 'export'],
+  ['worker', 'cli'],
+  ['view'],
+  ['ui'],
+];
 const folderOf = (path) => path.split('/')[0];
 const rowOf = (path) => ROWS.findIndex((row) => row.includes(folderOf(path)));
 

@@ -1,0 +1,81 @@
+// Brings the grid's climate down to points, by their height and by how they face the wind.
+import { addScaled, multiply } from '../../core/arrays.ts';
+import { asin, atan2, clamp, PI } from '../../core/math.ts';
+import type { Climate } from './climate.ts';
+import { type Constants, FITTED } from './constants.ts';
+import { COLUMNS, during, eachMonth, MONTHS, ROWS } from './grid.ts';
+import { koppenClass, YearFacts } from './koppen.ts';
+
+export class LocalClimate {
+  private readonly climate: Climate;
+  private readonly xyz: Float32Array;
+  private readonly elevationM: Float32Array;
+  private readonly constants: Constants;
+  /** For each point, its two northern cells, and its shares of the way east and south. */
+  private readonly cells: Int32Array;
+  private readonly shares: Float32Array;
+  private exposure?: Float32Array;
+
+  constructor(climate: Climate, xyz: Float32Array, elevationM: Float32Array, constants = FITTED) {
+    this.climate = climate;
+    this.xyz = xyz;
+    this.elevationM = elevationM;
+    this.constants = constants;
+    const cells = (this.cells = new Int32Array(2 * elevationM.length));
+    const shares = (this.shares = new Float32Array(2 * elevationM.length));
+    for (let i = 0; i < elevationM.length; i++) {
+      const across = (atan2(xyz[3 * i + 1], xyz[3 * i]) / PI + 3) * (COLUMNS / 2) - 0.5;
+      const down = clamp((0.5 - asin(clamp(xyz[3 * i + 2], -1, 1)) / PI) * ROWS - 0.5, 0, ROWS - 1.000001);
+      cells[2 * i] = (down | 0) * COLUMNS + ((across | 0) % COLUMNS);
+      cells[2 * i + 1] = (down | 0) * COLUMNS + (((across | 0) + 1) % COLUMNS);
+      shares[2 * i] = across - (across | 0);
+      shares[2 * i + 1] = down - (down | 0);
+    }
+  }
+
+  /** Interpolates a field of the grid. */
+  read(field: Float32Array): Float32Array {
+    const { cells, shares } = this;
+    const values = new Float32Array(cells.length / 2);
+    for (let i = 0; i < values.length; i++) {
+      const west = cells[2 * i];
+      const east = cells[2 * i + 1];
+      const upper = field[west] + (field[east] - field[west]) * shares[2 * i];
+      const lower = field[west + COLUMNS] + (field[east + COLUMNS] - field[west + COLUMNS]) * shares[2 * i];
+      values[i] = upper + (lower - upper) * shares[2 * i + 1];
+    }
+    return values;
+  }
+
+  /** Of the air at the surface. Months count from 0; without one it is the year's mean. */
+  temperatureC(month?: number): Float32Array {
+    const { elevationM } = this;
+    const airC = this.read(during(this.climate.airC, month));
+    const lapse = this.read(during(this.climate.lapseCPerKm, month));
+    for (let i = 0; i < airC.length; i++) if (elevationM[i] > 0) airC[i] -= 0.001 * lapse[i] * elevationM[i];
+    return airC;
+  }
+
+  /** Ground that stands above its surroundings catches more of their rain, and valleys less. Without a month it is the year's total. */
+  rainMm(month?: number): Float32Array {
+    const { elevationM, constants } = this;
+    this.exposure ??= this.read(this.climate.heightM).map((aroundM, i) => {
+      const aboveM = Math.max(0, elevationM[i]) - aroundM;
+      return 1 + (constants.exposureGain * aboveM) / (Math.abs(aboveM) + 1000);
+    });
+    const mm = multiply(this.read(during(this.climate.rainMm, month)), this.exposure);
+    return month === undefined ? addScaled(mm, mm, MONTHS - 1) : mm;
+  }
+
+  /** Indices into `KOPPEN_CODES`. */
+  koppen(): Float32Array {
+    const [monthlyC, monthlyMm] = [
+      eachMonth((month) => this.temperatureC(month)),
+      eachMonth((month) => this.rainMm(month)),
+    ];
+    const year = new YearFacts();
+    return this.elevationM.map((heightM, i) =>
+      heightM > 0 ? koppenClass(year.read(monthlyC, monthlyMm, i, this.xyz[3 * i + 2] >= 0)) : 0,
+    );
+  }
+}

@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { parseDecimal } from '../core/decimal.ts';
+import { InputError } from '../core/input-error.ts';
+import { IMPORT_PARAMS } from '../sim/heightmap/resample.ts';
+import type { Preview } from '../worker/images.ts';
+import { checkedValue, type Parameter, PARAMETERS } from '../world/parameters.ts';
+import { buildImport, chosen, isBuilt, openEarth, openFile, opening, preview, reading } from './importing.ts';
+import { dismissNotice, warn } from './notice.tsx';
+import { Choice } from './sliders.tsx';
+
+type ImportId = (typeof IMPORT_PARAMS)[number];
+
+function MetresField({ id }: { id: ImportId }): JSX.Element {
+  const { label, help } = PARAMETERS[id];
+  const accept = (input: HTMLInputElement): void => {
+    try {
+      reading.value = { ...reading.value, [id]: checkedValue(id, parseDecimal(label, input.value)) };
+      dismissNotice();
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      warn(`${error.message}.`);
+      input.value = String(reading.value[id]);
+    }
+  };
+  // Not type="number", which turns a decimal comma into nothing.
+  return (
+    <label title={help}>
+      <small>{label}, m</small>
+      <input
+        key={`${chosen.value?.id} ${reading.value[id]}`}
+        defaultValue={String(reading.value[id])}
+        onChange={(event) => accept(event.currentTarget)}
+      />
+    </label>
+  );
+}
+
+function PreviewCard({ picture, landShare, lowestM, highestM, doubts }: Preview): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(() => canvas.current?.getContext('2d')?.putImageData(picture, 0, 0), [picture]);
+  return (
+    <figure class="preview" aria-label="Preview">
+      <canvas ref={canvas} width={picture.width} height={picture.height} />
+      <figcaption>
+        <small>
+          {chosen.value?.name}: {Math.round(100 * landShare)}% land, {lowestM.toLocaleString('en')} to{' '}
+          {highestM.toLocaleString('en')} m
+        </small>
+      </figcaption>
+      {doubts.map(({ text, mend }) => (
+        <div key={text} class="doubt">
+          <p>{text}</p>
+          <button type="button" onClick={() => (reading.value = { ...reading.value, ...mend.settings })}>
+            {mend.label}
+          </button>
+        </div>
+      ))}
+    </figure>
+  );
+}
+
+export function ImportButtons(): JSX.Element {
+  const picker = useRef<HTMLInputElement>(null);
+  const take = (input: HTMLInputElement): void => {
+    if (input.files?.length) void openFile(input.files[0]);
+    input.value = '';
+  };
+  return (
+    <>
+      <input
+        ref={picker}
+        type="file"
+        hidden
+        accept="image/png,image/jpeg,image/webp"
+        onChange={(event) => take(event.currentTarget)}
+      />
+      <button type="button" class={chosen.value ? 'wide' : 'primary'} onClick={() => picker.current?.click()}>
+        Choose a heightmap
+      </button>
+      <button type="button" onClick={() => void openEarth()}>
+        Try Earth
+      </button>
+    </>
+  );
+}
+
+export function ImportControls(): JSX.Element {
+  const parameters = IMPORT_PARAMS.map((id): [ImportId, Parameter] => [id, PARAMETERS[id]]);
+  return (
+    <div class="import">
+      {opening.value && <small>Opening {opening.value}…</small>}
+      {preview.value ? (
+        <>
+          <PreviewCard {...preview.value} />
+          <button type="button" class="primary" disabled={isBuilt.value} onClick={buildImport}>
+            Build this world
+          </button>
+          <div class="metres">
+            {parameters.map(([id, { choices }]) => !choices && <MetresField key={id} id={id} />)}
+          </div>
+          {parameters.map(
+            ([id, parameter]) =>
+              parameter.choices && (
+                <Choice
+                  key={id}
+                  parameter={parameter}
+                  value={reading.value[id]}
+                  onChange={(value) => (reading.value = { ...reading.value, [id]: value })}
+                />
+              ),
+          )}
+        </>
+      ) : (
+        <p>
+          Choose, drop or paste a map of a whole planet, as PNG, JPEG or WebP. Black is sea, and brighter is higher. It
+          stays on your device.
+        </p>
+      )}
+      <small>Earth sample: ETOPO5, NOAA National Geophysical Data Center.</small>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import { expect } from '@playwright/test';
+import { jpeg, png, webp } from '../unit/pictures.ts';
+import { codeOf, difference, test } from './app.ts';
+
+test.use({ viewport: { width: 1000, height: 640 } });
+
+test('climate arrives by itself, and a click charts the year', async ({ app, page }) => {
+  await app.open(codeOf(61));
+  await app.view.hover();
+  await expect(page.locator('.hover-card')).toContainText(/°C, [\d,]+ mm a year/);
+  await app.view.click();
+  await expect(page.getByLabel('Climate chart').getByRole('img')).toHaveAccessibleName(
+    /^January -?\d+ °C, \d+ mm;.*December/,
+  );
+  await page.getByRole('button', { name: 'Close the chart' }).click();
+  await expect(page.getByLabel('Climate chart')).toHaveCount(0);
+});
+
+test('a climate slider shows the climate, and months can be chosen and played', async ({ app, page }) => {
+  await app.open(codeOf(62));
+  await page.locator('summary', { hasText: 'Climate' }).click();
+  await page.getByLabel('Axial tilt').fill('40');
+  await expect(page.getByLabel('Legend')).toContainText('BWh');
+  await page.getByLabel('Inspect').selectOption('wind');
+  await page.getByLabel('Month').selectOption('January');
+  const january = await app.pixels();
+  expect(january.filter((pixel) => Math.min(...pixel) > 200).length).toBeGreaterThan(100);
+  await page.getByLabel('Month').selectOption('July');
+  expect(difference(january, await app.pixels())).toBeGreaterThan(0.3);
+  await page.getByRole('button', { name: 'Play the year' }).click();
+  await expect(page.getByLabel('Month')).toHaveValue('8');
+});
+
+test('Earth imports with one click, and has no plate layers', async ({ app, page }) => {
+  await app.open(codeOf(63));
+  await page.getByRole('link', { name: 'Import' }).click();
+  await page.getByRole('button', { name: 'Try Earth' }).click();
+  await expect(page.locator('.facts')).toContainText('29% land');
+  await page.getByRole('button', { name: 'Climate', exact: true }).click();
+  expect(
+    (await app.pixels()).filter(([red, green, blue]) => red > 180 && green < 60 && blue < 60).length,
+  ).toBeGreaterThan(300);
+  await expect(page.getByLabel('Inspect').locator('option[value=crust-age]')).toHaveCount(0);
+});
+
+test('a heightmap is previewed, mended and built, and a damaged one changes nothing', async ({ app, page }) => {
+  const size = { width: 200, height: 100 };
+  const band = (x) => (x < 50 ? 120 : 0);
+  const choose = (name, buffer) =>
+    page.locator('input[type=file]').setInputFiles({ name, buffer, mimeType: 'image/png' });
+  const preview = page.getByLabel('Preview');
+  await page.goto('import');
+  await choose(
+    '<b>white.png',
+    png(size, (x) => 255 - band(x)),
+  );
+  await expect(preview).toContainText('<b>white.png: 100% land');
+  await page.getByRole('button', { name: 'Make white the sea' }).click();
+  await page.getByLabel('White, m').fill('2550,5');
+  await page.getByLabel('White, m').press('Enter');
+  await expect(preview).toContainText('25% land, 0 to 1,200 m');
+  await page.getByRole('button', { name: 'Build this world' }).click();
+  await expect(page.locator('.facts')).toContainText('25% land');
+  const checksum = await app.checksum();
+
+  await choose('cut.png', png(size, band).subarray(0, 70));
+  await expect(page.getByRole('alert')).toContainText('cut.png is damaged');
+  await expect(preview).toContainText('white.png');
+  expect(await app.checksum()).toBe(checksum);
+
+  for (const { type, name, file } of [
+    { type: 'drop', name: 'dropped.jpg', file: await jpeg(size, band) },
+    { type: 'paste', name: 'pasted.webp', file: await webp(size, band) },
+  ]) {
+    await page.evaluate(
+      (given) => {
+        const data = new DataTransfer();
+        data.items.add(new File([Uint8Array.from(given.bytes)], given.name));
+        dispatchEvent(
+          given.type === 'drop'
+            ? new DragEvent('drop', { dataTransfer: data })
+            : new ClipboardEvent('paste', { clipboardData: data }),
+        );
+      },
+      { type, name, bytes: [...file] },
+    );
+    await expect(preview).toContainText(`${name}: 25% land`);
+  }
+});
