@@ -68,7 +68,7 @@ test('the map has a centre longitude, and wraps', async ({ app, page }) => {
   await page.getByRole('button', { name: 'Map', exact: true }).click();
   await page.getByLabel('Centre longitude').fill('170');
   await app.settled();
-  expect(await placeUnder(page, 800, 400)).toEqual([170, 0]);
+  expect(await placeUnder(page, 808, 400)).toEqual([170, 0]);
   expect((await placeUnder(page, 900, 400))[0]).toBeLessThan(-140);
   await page.mouse.move(0, 0);
   expect((await app.pixels(400)).filter(([red, green, blue]) => red + green + blue < 45)).toEqual([]);

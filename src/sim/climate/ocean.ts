@@ -1,7 +1,7 @@
 // Wind-driven gyres (Stommel 1948): friction · ∇²ψ + β · ∂ψ/∂x = curl of the wind, with ψ = 0 on land. The β term crowds
 // the return flow against western shores. Surface drift, a circumpolar current and upwelling are added to them.
 // The deep overturning is left out.
-import { addScaled } from '../../core/arrays.ts';
+import { addScaled, sum } from '../../core/arrays.ts';
 import { smoothstep } from '../../core/math.ts';
 
 import {
@@ -23,7 +23,8 @@ const BOUNDARY_CURRENT_KM = 170;
 /** Surface water drifts at this share of the wind's speed. */
 const DRIFT = 0.008;
 
-const CIRCUMPOLAR = 0.02;
+const CIRCUMPOLAR = 0.07;
+const CHANNEL_ROWS = 6;
 const FASTEST = 1.2;
 /** The sine of the latitude within which the Coriolis force is too weak to turn the drift. */
 const EQUATORIAL_BAND = 0.1;
@@ -32,6 +33,15 @@ const DEEP_WATER_C = 4;
 /** From 1 on open water to 0 where land closes a cell. */
 function openWater({ land }: World): Float32Array {
   return land.map((share) => smoothstep(0.6, 0.3, share));
+}
+
+/** Where no shore stops it, the wind of the latitudes around a channel drives the water right round the planet. */
+function channelFlow({ rowLand }: World, wind: Flow): Float32Array {
+  const zonalWind = rowMeans(wind.east);
+  return rowLand.map((land, row) => {
+    const around = zonalWind.subarray(Math.max(0, row - CHANNEL_ROWS), row + CHANNEL_ROWS + 1);
+    return (CIRCUMPOLAR * smoothstep(0.04, 0, land) * sum(around)) / around.length;
+  });
 }
 
 /** The currents that the year's mean wind keeps up. */
@@ -47,12 +57,12 @@ export function gyres(world: World, wind: Flow): Flow {
     .decay(walls)
     .solve(blank(), forcing, 5);
   const slope = gradient(stream, stepKm);
-  const [open, zonalWind] = [world.rowLand.map((land) => smoothstep(0.05, 0, land)), rowMeans(wind.east)];
+  const circumpolar = channelFlow(world, wind);
   const [east, north] = [blank(), blank()];
   for (let row = 0, cell = 0; row < ROWS; row++) {
     const gain = (world.constants.gyreStrength * Math.min(1, 2 * COS_LAT[row])) / Math.sqrt(Math.abs(world.rotation));
     for (const end = cell + COLUMNS; cell < end; cell++) {
-      const u = -gain * slope.north[cell] + CIRCUMPOLAR * open[row] * zonalWind[row];
+      const u = -gain * slope.north[cell] + circumpolar[row];
       const v = gain * slope.east[cell];
       const limit = water[cell] / Math.sqrt(1 + (u * u + v * v) / (FASTEST * FASTEST));
       east[cell] = u * limit;
