@@ -35,7 +35,9 @@ function readPlaces(path: string): LonLat[] {
   const result = v.safeParse(PLACES, new TextDecoder().decode(readFileSync(path)), { abortEarly: true });
   if (result.success) return result.output;
   const [{ message, path: where }] = result.issues;
-  throw new InputError(`${path}${where ? `, place ${Number(where[0].key) + 1}` : ''}: ${message}`);
+  throw new InputError(
+    `${path}${where ? `, place ${Number(where[0].key) + 1}` : ''}: ${message.replaceAll(/\s+/g, ' ')}`,
+  );
 }
 
 export async function printProbes(options: ProbeOptions): Promise<void> {

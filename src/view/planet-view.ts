@@ -39,6 +39,8 @@ const SPACE = 0x070a12;
 const GREATEST_EXAGGERATION = 12;
 /** A new picture waits this long to be sharp before it is shown as it is. */
 const PATIENCE_MS = 220;
+/** Drawing for every tile that comes would take the processor from the painters. */
+const SHARPEN_EVERY_MS = 450;
 /** Tiles are painted for at most this many device pixels to a CSS pixel. */
 const FINEST_TILE_RATIO = 1.5;
 
@@ -60,6 +62,7 @@ export class PlanetView {
   private frameAsked = false;
   /** What the last frame showed, so that an equal one is not drawn. */
   private drawn: unknown[] = [];
+  private drawnAtMs = 0;
 
   constructor(host: HTMLElement, listener: ViewListener) {
     this.host = host;
@@ -155,7 +158,15 @@ export class PlanetView {
     const { lens } = this.navigation;
     const tiles = this.shown?.select(lens, this.tileRatio()) ?? [];
     const content = [lens, this.display, ...tiles];
-    if (content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i])) {
+    const changed = content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i]);
+    const onlySharpening =
+      !replaced &&
+      lens === this.drawn[0] &&
+      this.display === this.drawn[1] &&
+      this.drawn.length > 2 &&
+      !this.shown?.sharp;
+    if (changed && !(onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS)) {
+      this.drawnAtMs = performance.now();
       this.drawn = content;
       this.ground.clear();
       for (const tile of tiles) this.ground.add(...tile.placed(lens));

@@ -123,7 +123,7 @@ test.each([
   [['export', ...SOURCE, '--layers', 'terrain', '--width', '99999999', '--out', scratch], /width must be/],
   [['export', ...SOURCE, '--layers', 'terrain', '--out', file('taken', '')], /taken/],
   [probeAt(join(scratch, 'absent.json')), /absent\.json/],
-  [probeAt(file('cut.json', '[[1, 2')), /cut\.json: Invalid JSON/],
+  [probeAt(file('cut.json', '[[1,\n2],\n]')), /cut\.json: Invalid JSON/],
   [probeAt(file('swapped.json', '[[0, 0], [10, 120]]')), /swapped\.json, place 2: the latitude/],
   [probeAt(file('commas.json', '[[10,5, 20,5]]')), /commas\.json, place 1: expected \[lon, lat\]/],
 ])('%j fails with one line that names the cause', (args, cause) => {

@@ -1,5 +1,5 @@
-// Brings the grid's climate down to points, by their height and by how they face the wind.
-import { addScaled, multiply } from '../../core/arrays.ts';
+// Brings the grid's climate down to points, by their height and by how far they stand above their surroundings.
+import { addScaled, indicesBetween, multiply, pickTriples } from '../../core/arrays.ts';
 import { asin, atan2, clamp, PI } from '../../core/math.ts';
 import type { Climate } from './climate.ts';
 import { type Constants, FITTED } from './constants.ts';
@@ -69,13 +69,22 @@ export class LocalClimate {
 
   /** Indices into `KOPPEN_CODES`. */
   koppen(): Float32Array {
+    const land = indicesBetween(this.elevationM, 0);
+    const xyz = pickTriples(this.xyz, land, new Float32Array(3 * land.length));
+    const ashore = new LocalClimate(
+      this.climate,
+      xyz,
+      this.elevationM.filter((heightM) => heightM > 0),
+      this.constants,
+    );
     const [monthlyC, monthlyMm] = [
-      eachMonth((month) => this.temperatureC(month)),
-      eachMonth((month) => this.rainMm(month)),
+      eachMonth((month) => ashore.temperatureC(month)),
+      eachMonth((month) => ashore.rainMm(month)),
     ];
     const year = new YearFacts();
-    return this.elevationM.map((heightM, i) =>
-      heightM > 0 ? koppenClass(year.read(monthlyC, monthlyMm, i, this.xyz[3 * i + 2] >= 0)) : 0,
-    );
+    const classes = new Float32Array(this.elevationM.length);
+    for (let i = 0; i < land.length; i++)
+      classes[land[i]] = koppenClass(year.read(monthlyC, monthlyMm, i, xyz[3 * i + 2] >= 0));
+    return classes;
   }
 }
