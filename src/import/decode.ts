@@ -3,7 +3,8 @@ import { imageDimensionsFromData } from 'image-dimensions';
 import { crc32 } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
-import { flagNoise, type Pixels, toHeightImage } from './pixels.ts';
+import { type Pixels, toHeightImage } from './pixels.ts';
+import { flagRipples } from './ripples.ts';
 
 /** Compiles a WebAssembly file, named by its path in the packages. */
 export type LoadCodec = (path: string) => Promise<WebAssembly.Module>;
@@ -75,5 +76,5 @@ export async function decodeHeightImage(name: string, file: ArrayBuffer, loadCod
     throw new InputError(`${name} is damaged or cut short, and cannot be read`, { cause: error });
   });
   const image = toHeightImage(pixels);
-  return isLossy(type, bytes) ? flagNoise(image) : image;
+  return isLossy(type, bytes) ? flagRipples(image) : image;
 }

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { sum } from '../../dist/core/arrays.js';
 import { InputError } from '../../dist/core/input-error.js';
 import { dataFiles } from '../../dist/export/map-files.js';
 import { decodeHeightImage } from '../../dist/import/decode.js';
@@ -57,6 +58,12 @@ test.each(Object.entries(KINDS))(
       ).toEqual(plain.landM);
   },
 );
+
+test('a JPEG keeps coastal plains that are only a few levels high', async () => {
+  const plain = (x, y) => Math.max(0, Math.ceil(fromShore(x, y) / 5) + (fromShore(x, y) > 0 ? 1 : 0));
+  const [exact, found] = [await rasterOf(png(SIZE, plain)), await rasterOf(await jpeg(SIZE, plain, { quality: 90 }))];
+  expect(Math.abs(sum(found.land) / sum(exact.land) - 1)).toBeLessThan(0.06);
+});
 
 test('16-bit data keeps every bit', async () => {
   const { landM } = await rasterOf(png({ width: 256, height: 128, depth: 16 }, (x) => 30_000 + x));
