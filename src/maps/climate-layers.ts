@@ -57,7 +57,7 @@ export const CLIMATE_LAYERS: readonly Layer[] = [
     id: 'koppen',
     label: 'Climate',
     group: 'Views',
-    help: 'Köppen-Geiger climate classes.',
+    help: 'Köppen classes: A tropical, B dry, C temperate, D continental, E polar.',
     scale: { classes: KOPPEN_CODES.map((code, i) => [code, ...palettes.KOPPEN_STYLES[i]]) },
     outlined: false,
     read: (samples, { climate }) => localTo(samples, climate).koppen(),

@@ -40,7 +40,7 @@ function Chart({ monthlyC, monthlyMm }: PlaceClimate): JSX.Element {
   const y = (share: number): number => BOTTOM - (BOTTOM - TOP) * share;
   const x = (month: number): number => LEFT + COLUMN * (month + 0.5);
   const label = monthlyC
-    .map((degrees, month) => `${monthName(month)} ${degrees.toFixed(0)} °C, ${monthlyMm[month].toFixed(0)} mm`)
+    .map((degrees, month) => `${monthName(month)} ${Math.round(degrees)} °C, ${monthlyMm[month].toFixed(0)} mm`)
     .join('; ');
   return (
     <svg viewBox="0 0 262 120" role="img" aria-label={label}>

@@ -49,7 +49,7 @@ export function Legend(): JSX.Element {
       <figcaption>
         {label}
         {'unit' in scale && scale.unit && `, ${scale.unit}`}
-        {group !== 'Views' && <small>{help}</small>}
+        {(group !== 'Views' || 'classes' in scale) && <small>{help}</small>}
       </figcaption>
       {showPlates.value && <small>Each shade is a plate. Heavy lines part super-plates, and arrows show motion.</small>}
       {'ramp' in scale ? <RampKey {...scale} /> : <ClassKey {...scale} />}

@@ -228,19 +228,20 @@ export const PARAMETERS = {
     ],
     help: '1 swaps black and white.',
   },
-  blueSea: {
+  seaColour: {
     key: 24,
-    label: 'Blue',
+    label: 'Sea is painted',
     group: 'import',
     ...COUNT,
     min: 0,
-    max: 1,
+    max: 2,
     default: 0,
     choices: [
-      [0, 'Is a height'],
-      [1, 'Is sea'],
+      [0, 'By height'],
+      [1, 'Blue'],
+      [2, 'White'],
     ],
-    help: '1 makes blue pixels sea.',
+    help: '1 makes blue pixels sea, and 2 white ones.',
   },
   placement: {
     key: 25,

@@ -151,6 +151,17 @@ test.each([
   expect(mended.landShare).toBeCloseTo(surveyImage(await open(png(SIZE, island)), IMPORT_SETTINGS).landShare, 2);
 });
 
+test.each([
+  ['painted white', (grey) => grey || 255],
+  ['in negative', (grey) => 255 - grey],
+])('the mend for a sea %s keeps the land the right way up', async (_, recolour) => {
+  const image = await open(png(SIZE, (x, y) => recolour(island(x, y))));
+  const { settings } = surveyImage(image, IMPORT_SETTINGS).doubts[0].mend;
+  expect(resample(image, { ...IMPORT_SETTINGS, ...settings }, 360).landM).toEqual(
+    (await rasterOf(png(SIZE, island))).landM,
+  );
+});
+
 test('a damaged, cut, oversize or foreign file is refused by name', async () => {
   const whole = [
     png(SIZE, island),

@@ -7,12 +7,15 @@ export interface ImportSettings {
   whiteM: number;
   seaLevelM: number;
   invert: number;
-  blueSea: number;
+  /** One of `SEA_COLOUR`. */
+  seaColour: number;
   /** One of `PLACEMENT`. */
   placement: number;
 }
 
-export const IMPORT_PARAMS = ['blackM', 'whiteM', 'seaLevelM', 'invert', 'blueSea', 'placement'] as const;
+export const IMPORT_PARAMS = ['blackM', 'whiteM', 'seaLevelM', 'invert', 'seaColour', 'placement'] as const;
+export const SEA_COLOUR = { none: 0, blue: 1, white: 2 } as const;
+export const NEARLY_WHITE = 0.98 * WHITE;
 export const PLACEMENT = { fit: 0, fill: 1, stretch: 2 } as const;
 
 /** An equirectangular map. Land and sea are summed apart, so that averaging never moves a coast. */
@@ -33,10 +36,11 @@ export function planetSpan({ width, height }: HeightImage, placement: number): [
 }
 
 /** Metres above the sea for each grey. */
-export function metresByGrey({ blackM, whiteM, seaLevelM, invert }: ImportSettings): Float32Array {
-  return new Float32Array(WHITE + 1).map(
+export function metresByGrey({ blackM, whiteM, seaLevelM, invert, seaColour }: ImportSettings): Float32Array {
+  const metres = new Float32Array(WHITE + 1).map(
     (_, grey) => blackM - seaLevelM + ((whiteM - blackM) * (invert ? WHITE - grey : grey)) / WHITE,
   );
+  return seaColour === SEA_COLOUR.white ? metres.fill(0, NEARLY_WHITE) : metres;
 }
 
 /** The picture's pixel at which each of `count` pixels of the map starts, and where the last one ends. */
@@ -54,7 +58,7 @@ export function resample(image: HeightImage, settings: ImportSettings, widest: n
   const { grey, flags } = image;
   const seaFlags =
     TRANSPARENT |
-    (settings.blueSea ? BLUE : 0) |
+    (settings.seaColour === SEA_COLOUR.blue ? BLUE : 0) |
     (metres[0] === 0 ? NOISE_ON_BLACK : 0) |
     (metres[WHITE] === 0 ? NOISE_ON_WHITE : 0);
   // A picture that covers the planet is never short of a pixel at its edge.

@@ -2,7 +2,15 @@
 import { sum } from '../../core/arrays.ts';
 import { PI, sin } from '../../core/math.ts';
 import { type HeightImage, TRANSPARENT, WHITE } from './image.ts';
-import { type HeightRaster, type ImportSettings, metresByGrey, PLACEMENT, resample } from './resample.ts';
+import {
+  type HeightRaster,
+  type ImportSettings,
+  metresByGrey,
+  NEARLY_WHITE,
+  PLACEMENT,
+  resample,
+  SEA_COLOUR,
+} from './resample.ts';
 
 export interface Doubt {
   text: string;
@@ -50,20 +58,23 @@ function greyDoubt(
 ): Doubt | undefined {
   const metres = metresByGrey(settings);
   const seaShare = 1 - sum(shares.filter((_, grey) => metres[grey] > 0));
-  if (image.colourShare > 0.1 && !settings.blueSea) {
+  if (image.colourShare > 0.1 && !settings.seaColour) {
     return {
       text: 'This is a colour picture, so its brightness may not be height.',
-      mend: { label: 'Make blue the sea', settings: { blueSea: 1 } },
+      mend: { label: 'Make blue the sea', settings: { seaColour: SEA_COLOUR.blue } },
     };
   }
-  if (!settings.invert && sum(shares.subarray(0.98 * WHITE)) > 0.25) {
+  const whiteShare = sum(shares.subarray(NEARLY_WHITE));
+  if (!settings.invert && !settings.seaColour && whiteShare > 0.25) {
+    // Most land is low. If it is dark, only the sea was painted white; if it is light, the whole picture is a negative.
+    const landIsDark = 2 * sum(shares.subarray(0, WHITE / 2)) > sum(shares) - whiteShare;
     return {
       text: 'Much of the picture is white, which would be a high ice cap.',
-      mend: { label: 'Make white the sea', settings: { invert: 1 } },
+      mend: { label: 'Make white the sea', settings: landIsDark ? { seaColour: SEA_COLOUR.white } : { invert: 1 } },
     };
   }
   const [lowM, highM] = [metres[darkest], metres[lightest]].toSorted((a, b) => a - b);
-  if (seaShare < 0.001 && !settings.blueSea && highM > lowM) {
+  if (seaShare < 0.001 && !settings.seaColour && highM > lowM) {
     let below = 0;
     const ordered = settings.invert ? shares.toReversed() : shares;
     const shore = ordered.findIndex((share) => (below += share) >= USUAL_SEA_SHARE);
@@ -86,11 +97,12 @@ function greyDoubt(
 export function surveyImage(image: HeightImage, settings: ImportSettings): Survey {
   const raster = resample(image, settings, PREVIEW_WIDTH);
   const shares = greyShares(image);
+  const metres = metresByGrey(settings);
+  const usedM = metres.filter((_, grey) => shares[grey] > 0).toSorted();
   const used = [shares.findIndex((share) => share > 0), shares.findLastIndex((share) => share > 0)].map((grey) =>
     Math.max(0, grey),
   );
-  const metres = metresByGrey(settings);
-  const [lowestM, highestM] = used.map((grey) => Math.round(metres[grey])).toSorted((a, b) => a - b);
+  const [lowestM, highestM] = [0, -1].map((end) => Math.round(usedM.at(end) ?? 0));
   const doubt = greyDoubt(image, settings, shares, used);
   return {
     raster,
