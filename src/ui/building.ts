@@ -31,7 +31,7 @@ export const underway = signal<Recipe | undefined>(undefined);
 export const progress = signal<Progress>({ label: 'Starting', done: 0 });
 export const draft = signal<Settings>(isImportPage ? IMPORT_SETTINGS : DEFAULT_SETTINGS);
 
-const newestRecipe = computed(() => underway.value ?? planet.value?.recipe);
+export const newestRecipe = computed(() => underway.value ?? planet.value?.recipe);
 const paintedFields = computed((): FieldId[] => [
   ...new Set<FieldId>([...needsOf([layer.value]), ...(isImportPage ? [] : ['plateMap' as const])]),
 ]);

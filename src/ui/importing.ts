@@ -5,7 +5,7 @@ import type { Preview } from '../worker/images.ts';
 import { IMPORT_SETTINGS } from '../world/parameters.ts';
 import { makeRecipe } from '../world/recipe.ts';
 import { pick } from '../world/stage.ts';
-import { build, draft, planet, underway, workers } from './building.ts';
+import { build, draft, newestRecipe, planet, underway, workers } from './building.ts';
 import { dismissNotice, warn } from './notice.tsx';
 
 const USUAL: ImportSettings = pick(IMPORT_SETTINGS, IMPORT_PARAMS);
@@ -58,7 +58,7 @@ export async function openEarth(): Promise<void> {
 
 /** Whether the planet on screen is the one in the preview. */
 export const isBuilt = computed(() => {
-  const recipe = underway.value ?? planet.value?.recipe;
+  const recipe = newestRecipe.value;
   return (
     recipe?.imageId === chosen.value?.id && IMPORT_PARAMS.every((id) => recipe?.settings[id] === reading.value[id])
   );

@@ -54,9 +54,11 @@ function greyDoubt(
   image: HeightImage,
   settings: ImportSettings,
   shares: Float64Array,
-  [darkest, lightest]: number[],
+  metres: Float32Array,
 ): Doubt | undefined {
-  const metres = metresByGrey(settings);
+  const [darkest, lightest] = [shares.findIndex((share) => share > 0), shares.findLastIndex((share) => share > 0)].map(
+    (grey) => Math.max(0, grey),
+  );
   const seaShare = 1 - sum(shares.filter((_, grey) => metres[grey] > 0));
   if (image.colourShare > 0.1 && !settings.seaColour) {
     return {
@@ -99,11 +101,9 @@ export function surveyImage(image: HeightImage, settings: ImportSettings): Surve
   const shares = greyShares(image);
   const metres = metresByGrey(settings);
   const usedM = metres.filter((_, grey) => shares[grey] > 0).toSorted();
-  const used = [shares.findIndex((share) => share > 0), shares.findLastIndex((share) => share > 0)].map((grey) =>
-    Math.max(0, grey),
-  );
+
   const [lowestM, highestM] = [0, -1].map((end) => Math.round(usedM.at(end) ?? 0));
-  const doubt = greyDoubt(image, settings, shares, used);
+  const doubt = greyDoubt(image, settings, shares, metres);
   return {
     raster,
     landShare: landShareOf(raster),
