@@ -7,6 +7,8 @@ import { LocalClimate } from '../../dist/sim/climate/local.js';
 const EARTH = { temperature: 0, precipitation: 0, tilt: 23.4, dayLength: 24, spin: 1, radius: 6371 };
 const SEASONS = { annual: eachMonth((month) => month), djf: [11, 0, 1], jja: [5, 6, 7] };
 const MONTHS = { Jan: 0, Jul: 6 };
+/** Outside the tropics, land is warmest about 29 days after the solstice (Stine, Huybers and Fung 2009). In months. */
+const PEAK_MONTH = 5.62 + 29 / 30.4;
 
 export function simulateEarth(observed, constants) {
   const climate = simulateClimate(observed.geography, EARTH, constants);
@@ -103,6 +105,12 @@ export function residuals(observed, constants) {
     eachMonth((month) => classed.temperatureC(month)),
     eachMonth((month) => classed.rainMm(month)),
   ];
+  // January and July cannot show whether spring comes on time.
+  compare(observed.classed, 0.14, (i) => {
+    const late = (total, degrees, month) =>
+      total + (degrees[i] * Math.sin(((month + 0.5 - PEAK_MONTH) * Math.PI) / 6)) / 6;
+    return Math.abs(observed.classed.places[i][1]) > 30 && monthlyC.reduce(late, 0);
+  });
   const year = new YearFacts();
   observed.classed.places.forEach(([, lat], i) => {
     if (!observed.classed.fitted[i]) return;

@@ -39,6 +39,7 @@ function Chart({ monthlyC, monthlyMm }: PlaceClimate): JSX.Element {
   const highMm = 100 * Math.ceil(Math.max(...monthlyMm, 1) / 100);
   const y = (share: number): number => BOTTOM - (BOTTOM - TOP) * share;
   const x = (month: number): number => LEFT + COLUMN * (month + 0.5);
+  const freezingY = y(lowC / (lowC - highC));
   const label = monthlyC
     .map((degrees, month) => `${monthName(month)} ${Math.round(degrees)} °C, ${monthlyMm[month].toFixed(0)} mm`)
     .join('; ');
@@ -55,6 +56,7 @@ function Chart({ monthlyC, monthlyMm }: PlaceClimate): JSX.Element {
           </text>
         </g>
       ))}
+      {lowC < 0 && <line class="freezing" x1={LEFT} x2={x(11.5)} y1={freezingY} y2={freezingY} />}
       {monthlyMm.map((mm, month) => (
         <g key={month}>
           <rect class="rain" x={x(month) - 5} y={y(mm / highMm)} width={10} height={BOTTOM - y(mm / highMm)} />

@@ -155,6 +155,17 @@ describe('on the Earth sample', async () => {
     ['Antarctica', [60, -80], 'EF'],
   ])('%s has its known class', (_, place, code) => expect(read('koppen', place)).toBe(code));
 
+  test.each([
+    ['Moscow', [37.6, 55.8]],
+    ['Yakutsk', [129.7, 62]],
+    ['Winnipeg', [-97.1, 49.9]],
+    ['the Pampas', [-63, -35]],
+  ])('in %s, April and October are both near the middle of the year’s range', (_, place) => {
+    const [january, april, july, october] = [1, 4, 7, 10].map((month) => read(`temperature:${month}`, place));
+    for (const degrees of [april, october])
+      expect(Math.abs((degrees - january) / (july - january) - 0.5)).toBeLessThan(0.15);
+  });
+
   test('the monsoon reverses, gyres have strong western edges, and the Andes cast a shadow', () => {
     expect(read('wind-east:1', [62, 12])).toBeLessThan(0);
     expect(read('wind-east:7', [62, 12])).toBeGreaterThan(0);

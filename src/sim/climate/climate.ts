@@ -51,18 +51,23 @@ const DAYS_A_MONTH = 365.25 / MONTHS;
 /** The Precipitation setting at ±1 multiplies or divides the water cycle by this. */
 const WETTEST = 2;
 
-/** Rain cools sunlit ground by cloud and evaporation, and moist air cools more slowly with height. */
-function feelMoisture(
+/**
+ * The ground answers to the sun at once, while the air that blows over it lags with the sea. Rain cools sunlit ground by
+ * cloud and evaporation, and moist air cools more slowly with height.
+ */
+function feelGround(
   { land, constants: k }: World,
   airC: Float32Array,
   rainMm: Float32Array,
   sunlight: Float32Array,
+  yearSunlight: Float32Array,
 ): Float32Array {
   const lapseCPerKm = blank();
   for (let cell = 0; cell < CELLS; cell++) {
     const wet = rainMm[cell] / (rainMm[cell] + 60);
     const sun = sunlight[(cell / COLUMNS) | 0] / 400;
-    airC[cell] += land[cell] * (k.dryHeatingC * sun - k.dryCoolingC) * (0.5 - wet);
+    const extraSun = sun - yearSunlight[(cell / COLUMNS) | 0] / 400;
+    airC[cell] += land[cell] * (k.sunHeatingC * extraSun + (k.dryHeatingC * sun - k.dryCoolingC) * (0.5 - wet));
     lapseCPerKm[cell] = mix(k.dryLapse, k.wetLapse, wet);
   }
   return lapseCPerKm;
@@ -117,7 +122,9 @@ export function simulateClimate(
   const rainMm = budgets.map(({ rain }) => addScaled(blank(), rain, perMonth));
   return {
     heightM: geography.heightM,
-    lapseCPerKm: eachMonth((month) => feelMoisture(world, year[month].airC, rainMm[month], zonal.sunlight[month])),
+    lapseCPerKm: eachMonth((month) =>
+      feelGround(world, year[month].airC, rainMm[month], zonal.sunlight[month], yearMean(zonal.sunlight)),
+    ),
     airC: year.map(({ airC }) => airC),
     seaC: year.map(({ seaC }) => seaC),
     continentality: continentality(world, year),

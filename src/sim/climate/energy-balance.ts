@@ -35,6 +35,8 @@ const RADIATION = 2;
 /** In W·months/m²/°C: about a metre of soil, and the air above it. */
 const LAND_CAPACITY = 0.8;
 const YEARS = 36;
+/** Forest hides most of the snow beneath it (Bonan, Pollard and Thompson 1992), so spring is not held back. */
+const SNOW_SEEN_IN_FOREST = 0.3;
 
 function snowCover(surfaceC: number): number {
   return smoothstep(3, -11, surfaceC);
@@ -53,7 +55,7 @@ function conductances(world: World): Float64Array {
   const reach = RADIUS_KM / settings.radius / Math.sqrt(Math.abs(world.rotation));
   return COS_EDGE.map((width, edge) => {
     if (width === 0) return 0;
-    const hadley = 1 + constants.hadleyMixing * bell((LAT_DEG[edge] + STEP_DEG / 2) / (1.3 * hadleyDeg));
+    const hadley = 1 + bell((LAT_DEG[edge] + STEP_DEG / 2) / (1.3 * hadleyDeg));
 
     return (constants.heatMixing * reach * hadley * width) / (step * step);
   });
@@ -93,12 +95,15 @@ export function balanceEnergy(world: World): ZonalClimate {
       zonal.landC[(month + MONTHS - 1) % MONTHS],
       zonal.seaC[(month + MONTHS - 1) % MONTHS],
     ];
+    const landYearC = yearMean(zonal.landC);
     for (let row = 0; row < ROWS; row++) {
       // A low sun glances off clouds and water.
       const oceanic = smoothstep(0.4, 0, rowLand[row]);
       const dark = 0.76 - constants.oceanCloud * oceanic - constants.lowSunAlbedo * (1 - yearSun[row] / 420);
       const ice = seaIceCover((seaBefore[row] + seaC[row]) / 2);
-      const snow = snowCover((landBefore[row] + landC[row]) / 2 - coolingC[row]);
+      const treeless = smoothstep(-4, -18, landYearC[row] - coolingC[row]);
+      const snow =
+        snowCover((landBefore[row] + landC[row]) / 2 - coolingC[row]) * mix(SNOW_SEEN_IN_FOREST, 1, treeless);
       const seaCapacity = constants.seaCapacity * mix(1, 0.1, ice);
       landGive[row] = 1 / (LAND_CAPACITY + RADIATION + landExchange);
       seaGive[row] = 1 / (seaCapacity + RADIATION + seaExchange);

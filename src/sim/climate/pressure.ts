@@ -47,7 +47,7 @@ function findItcz({ constants, hadleyDeg }: World, airC: Float32Array): Belts {
       total += share * centres[(column + step + COLUMNS) % COLUMNS];
       weight += share;
     }
-    return clamp(meanDeg + constants.itczWander * (total / weight - meanDeg), -1.2 * hadleyDeg, 1.2 * hadleyDeg);
+    return clamp(total / weight, -1.2 * hadleyDeg, 1.2 * hadleyDeg);
   });
   return { itczDeg, meanItczDeg: clamp(meanDeg, -0.8 * hadleyDeg, 0.8 * hadleyDeg) };
 }

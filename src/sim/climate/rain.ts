@@ -123,7 +123,7 @@ export function balanceWater(world: World, weather: Weather): WaterBudget {
     seaRate[cell] = (1 - land[cell]) * k.evaporationRate * (1 - 0.9 * seaIceCover(seaC[cell]));
     landCap[cell] = 0.05 + k.landEvaporation * smoothstep(-8, 28, airC[cell] - heightM[cell] / 200);
     const barrier = heightM[cell] / k.blockingM;
-    mixing[cell] = (k.moistMixing + k.stormMixing * storms[(cell / COLUMNS) | 0]) / (1 + barrier * barrier);
+    mixing[cell] = (k.moistMixing * (1 + storms[(cell / COLUMNS) | 0])) / (1 + barrier * barrier);
     waterMm[cell] = FIRST_HUMIDITY * fullMm[cell];
   }
   transport.carry(steeringWind(world, wind, storms, k.moistShare), mixing, true);

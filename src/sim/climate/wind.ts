@@ -39,7 +39,7 @@ export function stormTrack(world: World, pressure: Pressure): Float32Array {
   return Float32Array.from(LAT_DEG, (latDeg, row) => {
     const { highDeg, lowDeg, summer } = beltsOfRow(world, pressure, row);
     return (
-      (1 - world.constants.winterStorms * summer) *
+      (1 - summer) *
       bell((Math.abs(latDeg) - lowDeg + (1 - summer) * 0.25 * (lowDeg - highDeg)) / (1.3 * (lowDeg - highDeg)))
     );
   });
