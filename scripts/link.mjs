@@ -6,6 +6,8 @@ import { init, parse } from 'es-module-lexer';
 
 const SITE = 'dist/site';
 const PAGE_ENTRY = 'js/ui/main.js';
+/** Loaded with import(), so that building can start before it, but needed at once. */
+const FIRST_PICTURE = 'js/view/planet-view.js';
 const WORKER_ENTRIES = ['js/worker/planet.js', 'js/worker/painter.js'];
 const STATIC_FILES = [
   'styles.css',
@@ -31,9 +33,10 @@ function write(path, text) {
 }
 
 function link(path, forWorker, lazy = false) {
-  if (linked.has(path)) return;
-  linked.add(path);
+  if (lazy ? linked.has(path) : preloaded.includes(path)) return;
   if (!lazy) preloaded.push(path);
+  const isWritten = linked.has(path);
+  linked.add(path);
   let code = read(sourceOf(path));
   for (const { specifier, start, end } of parse(code)[0].toReversed()) {
     if (!specifier) continue;
@@ -45,8 +48,9 @@ function link(path, forWorker, lazy = false) {
     const written = code.slice(start, end);
     const relative = written.replace(specifier, `./${posix.relative(posix.dirname(path), target)}`);
     if (isPackage && forWorker) code = code.slice(0, start) + relative + code.slice(end);
-    link(target, forWorker, lazy || (forWorker && written !== specifier));
+    link(target, forWorker, lazy || (written !== specifier && target !== FIRST_PICTURE));
   }
+  if (isWritten) return;
   const folder = posix.dirname(path);
   for (const file of readdirSync(sourceOf(folder)).filter((name) => name.endsWith('.wasm')))
     cpSync(sourceOf(`${folder}/${file}`), `${SITE}/${folder}/${file}`);

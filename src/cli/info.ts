@@ -4,7 +4,7 @@ import { sourceFrom, type SourceOptions } from './source.ts';
 
 export async function printInfo(options: SourceOptions): Promise<void> {
   const source = await sourceFrom(options);
-  const { fields, stageMs } = await build(source, ['mesh', 'elevationM', 'climate']);
+  const { fields, stageMs } = await build(source, ['mesh', 'elevationM', 'climate', 'water']);
   const { summarize, summarizeClimate } = await import('../world/summary.ts');
   const { recipe } = source;
   const settings = Object.fromEntries(

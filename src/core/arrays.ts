@@ -45,3 +45,9 @@ export function addScaled(values: Float32Array, others: Float32Array, factor: nu
   for (let i = 0; i < values.length; i++) result[i] = values[i] + factor * others[i];
   return result;
 }
+
+export function pickValues(values: Float32Array, indices: Int32Array): Float32Array {
+  const picked = new Float32Array(indices.length);
+  for (let i = 0; i < indices.length; i++) picked[i] = values[indices[i]];
+  return picked;
+}

@@ -1,14 +1,15 @@
 import { addScaled } from '../core/arrays.ts';
 import { clamp } from '../core/math.ts';
 import type { Climate } from '../sim/climate/climate.ts';
-import { seaIceCover } from '../sim/climate/energy-balance.ts';
-import { during, eachMonth, type Flow, flowDuring, MONTHS, yearMean } from '../sim/climate/grid.ts';
+
+import { during, eachMonth, type Flow, flowDuring, MONTHS } from '../sim/climate/grid.ts';
 import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
 import * as palettes from './climate-palettes.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
 import { diverging, type Ramp } from './palettes.ts';
 import type { Samples } from './surface.ts';
+import { MAP_WATER } from './water.ts';
 
 /** A scale whose data files hold 0 exactly, in steps of `step`. */
 const signed = (unit: string, ramp: Ramp, step: number): Quantity => ({
@@ -60,6 +61,7 @@ export const CLIMATE_LAYERS: readonly Layer[] = [
     help: 'Köppen classes: A tropical, B dry, C temperate, D continental, E polar.',
     scale: { classes: KOPPEN_CODES.map((code, i) => [code, ...palettes.KOPPEN_STYLES[i]]) },
     outlined: false,
+    water: MAP_WATER,
     read: (samples, { climate }) => localTo(samples, climate).koppen(),
   }),
   layer({
@@ -80,6 +82,7 @@ export const CLIMATE_LAYERS: readonly Layer[] = [
     help: 'Rain and melted snow, over the year or the month.',
     scale: rain(palettes.YEAR_RAIN),
     monthScale: rain(palettes.MONTH_RAIN),
+    water: MAP_WATER,
     read: (samples, { climate }, month) => localTo(samples, climate).rainMm(month),
   }),
   layer({
@@ -178,14 +181,10 @@ export const CLIMATE_LAYERS: readonly Layer[] = [
     scale: SEA_ICE,
     monthScale: SEA_ICE,
     seaOnly: true,
-    read: (samples, { climate }, month) => {
-      const cover =
-        month === undefined
-          ? yearMean(climate.seaC.map((seaC) => seaC.map(seaIceCover)))
-          : climate.seaC[month].map(seaIceCover);
-      return localTo(samples, climate)
-        .read(cover)
-        .map((share, i) => (samples.elevationM[i] > 0 ? 0 : 100 * share));
-    },
+    needs: ['climate', 'seasons'],
+    read: (samples, { climate, seasons }, month) =>
+      localTo(samples, climate)
+        .read(during(seasons.seaIce, month))
+        .map((share, i) => (samples.elevationM[i] > 0 ? 0 : 100 * share)),
   }),
 ];

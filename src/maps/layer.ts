@@ -2,6 +2,7 @@ import type { Flow } from '../sim/climate/grid.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import type { Ramp } from './palettes.ts';
 import type { Samples } from './surface.ts';
+import type { WaterColours } from './water.ts';
 
 /** A number with a unit. `range` is what a 16-bit data file spans. */
 export interface Quantity {
@@ -19,7 +20,7 @@ export interface Layer<Needs extends FieldId = FieldId> {
   id: string;
   label: string;
   /** Views are the tabs; the rest are in the Inspect menu. */
-  group: 'Views' | 'Climate' | 'Air and sea' | 'Crust' | 'Forces' | 'Relief by cause';
+  group: 'Views' | 'Climate' | 'Water' | 'Air and sea' | 'Crust' | 'Forces' | 'Relief by cause';
   help: string;
   scale: Quantity | Classes;
   /** How strongly relief is shaded over it, from 0 to 1. */
@@ -28,14 +29,24 @@ export interface Layer<Needs extends FieldId = FieldId> {
   outlined?: boolean;
   /** Whether land is left blank. */
   seaOnly?: boolean;
+  /** The colour of the sea, if it has no values. */
+  landOnly?: number;
+  /** Set if rivers and lakes are drawn over it. */
+  water?: WaterColours;
+  /** Whether clouds may be drawn over it. */
+  cloudy?: boolean;
+  /** The month that it shows, counted from 0. */
+  month?: number;
   /** Whether the globe gives it sunlight, water and air. */
   natural?: boolean;
   /** What it reads beyond the surface. */
   needs: readonly Needs[];
   /** Set if it can show one month, to its scale when it does. */
-  monthScale?: Quantity;
+  monthScale?: Quantity | Classes;
   /** Months count from 0; without one it is the year. */
   read(samples: Samples, fields: Pick<Fields, Needs>, month?: number): Float32Array;
+  /** Its colours, if they do not come from its scale. */
+  colours?(samples: Samples, fields: Pick<Fields, Needs>, month?: number): Int32Array;
   /** What its arrows follow, and the speed in m/s of a long one. */
   flow?(fields: Pick<Fields, Needs>, month?: number): Flow & { brisk: number };
 }

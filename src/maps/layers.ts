@@ -4,19 +4,28 @@ import type { Recipe } from '../world/recipe.ts';
 import { CLIMATE_LAYERS } from './climate-layers.ts';
 import type { Layer } from './layer.ts';
 import { TERRAIN_LAYERS } from './terrain-layers.ts';
+import { SATELLITE, WATER_LAYERS } from './water-layers.ts';
 
-/** The Climate tab comes second. */
-export const LAYERS: readonly Layer[] = [TERRAIN_LAYERS[0], ...CLIMATE_LAYERS, ...TERRAIN_LAYERS.slice(1)];
+/** In the order of the tabs and the menu. */
+export const LAYERS: readonly Layer[] = [
+  TERRAIN_LAYERS[0],
+  SATELLITE,
+  ...CLIMATE_LAYERS,
+  ...WATER_LAYERS,
+  ...TERRAIN_LAYERS.slice(1),
+];
 
 /** The layer for one month, counted from 0, if it has months. */
 export function inMonth(row: Layer, month: number | undefined): Layer {
   if (month === undefined || !row.monthScale) return row;
-  const { flow } = row;
+  const { flow, colours } = row;
   return {
     ...row,
     id: `${row.id}:${month + 1}`,
     scale: row.monthScale,
     read: (samples, fields) => row.read(samples, fields, month),
+    month,
+    colours: colours && ((samples, fields) => colours(samples, fields, month)),
     flow: flow && ((fields) => flow(fields, month)),
   };
 }

@@ -1,17 +1,16 @@
 import { clamp } from '../core/math.ts';
 import type { Vote } from '../mesh/sites.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
+import { drawClouds } from './clouds.ts';
+import { drawContours } from './contours.ts';
 import type { Classes, Layer } from './layer.ts';
 import { drawCells, drawPlateBorders, tintPlates } from './overlays.ts';
 import { applyRamp, blendColours, writeColour } from './palettes.ts';
 import { shadeRelief } from './shading.ts';
+import { PLAIN_STYLE } from './style.ts';
 import { sampleSurface, type Samples, SURFACE_NEEDS } from './surface.ts';
+import { drawWater } from './water.ts';
 import { type MapWindow, pixelKmOf, pointsOf, withMargin } from './window.ts';
-
-export interface Overlays {
-  plates: boolean;
-  cells: boolean;
-}
 
 /** The fields that drawing or reading these layers takes. */
 export function needsOf(layers: readonly Layer[]): FieldId[] {
@@ -25,6 +24,12 @@ function classColours(classes: Classes['classes'], values: Float32Array): Int32A
   const colours = new Int32Array(values.length);
   for (let i = 0; i < values.length; i++) colours[i] = classes[values[i]][1];
   return colours;
+}
+
+function layerColours(layer: Layer, samples: Samples, fields: Fields): Int32Array {
+  if (layer.colours) return layer.colours(samples, fields);
+  const values = layer.read(samples, fields);
+  return 'ramp' in layer.scale ? applyRamp(layer.scale.ramp, values) : classColours(layer.scale.classes, values);
 }
 
 /** Mixes the pixels on each side of the coast by where it runs between them, and gives each pixel's share of sea. */
@@ -58,7 +63,7 @@ function smoothCoast(colours: Int32Array, elevationM: Float32Array, width: numbe
 
 /** A painted window. Every array but `rgba` has a margin of one pixel all round. */
 export interface Picture extends Samples {
-  /** Alpha is the pixel's share of sea. */
+  /** Alpha is the pixel's share of open water. */
   rgba: Uint8ClampedArray;
   plates?: Vote;
 }
@@ -74,23 +79,26 @@ function crop(colours: Int32Array, sea: Float32Array, { width, height }: MapWind
   return rgba;
 }
 
-/** `fields` holds what `needsOf` lists for the layer, and `plateMap` too if the planet has plates and there are overlays. */
-export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, overlays?: Overlays): Picture {
+/** `fields` holds what `needsOf` lists for the layer, and `plateMap` too if the plates are wanted. */
+export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, style = PLAIN_STYLE): Picture {
   const padded = withMargin(window);
   const pixelKm = pixelKmOf(window);
   const xyz = pointsOf(padded);
   const samples = sampleSurface(fields, xyz, pixelKm);
   const { sites, elevationM } = samples;
-  const values = layer.read(samples, fields);
-  const colours =
-    'ramp' in layer.scale ? applyRamp(layer.scale.ramp, values) : classColours(layer.scale.classes, values);
+  const colours = layerColours(layer, samples, fields);
+  if (layer.landOnly) for (let i = 0; i < colours.length; i++) if (elevationM[i] <= 0) colours[i] = layer.landOnly;
   if (layer.seaOnly) for (let i = 0; i < colours.length; i++) if (elevationM[i] > 0) colours[i] = BLANK_LAND;
-  const plates =
-    overlays && 'plateMap' in fields ? sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm) : undefined;
-  if (plates && overlays?.plates) tintPlates(colours, plates, fields.plateMap.list.length, elevationM);
+  const plates = 'plateMap' in fields ? sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm) : undefined;
+  if (plates && style.plates) tintPlates(colours, plates, fields.plateMap.list.length, elevationM);
   const sea = smoothCoast(colours, elevationM, padded.width, layer.outlined ? COAST_INK : 0);
-  if (layer.shading > 0) shadeRelief(colours, elevationM, padded, layer.shading);
-  if (overlays?.cells) drawCells(colours, fields.mesh, xyz, sites, pixelKm);
-  if (plates && overlays?.plates) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
+  if (layer.shading > 0) shadeRelief(colours, samples, padded, layer, style);
+  if (style.contours) drawContours(colours, elevationM, padded.width, pixelKm);
+  if (layer.water && style.rivers && 'channels' in fields)
+    drawWater(colours, sea, samples, fields.channels.lakes, layer.water, padded.width);
+  const hidden = layer.cloudy && style.clouds ? drawClouds(colours, samples, fields, layer.month) : samples.frozen;
+  for (let i = 0; i < sea.length; i++) sea[i] *= 1 - Math.max(hidden[i], samples.frozen[i]);
+  if (style.cells) drawCells(colours, fields.mesh, xyz, sites, pixelKm);
+  if (plates && style.plates) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
   return { ...samples, rgba: crop(colours, sea, window), plates };
 }

@@ -1,6 +1,9 @@
-// Shaded relief, lit from the north-west: cool in shadow, warm in the light.
-import { clamp, cos, RADIANS_PER_DEGREE } from '../core/math.ts';
+// Shaded relief, cool in shadow, warm in the light.
+import { clamp, cos, RADIANS_PER_DEGREE, sin } from '../core/math.ts';
+import type { Layer } from './layer.ts';
 import { blendColours } from './palettes.ts';
+import type { Style } from './style.ts';
+import type { Samples } from './surface.ts';
 import { KM_PER_DEGREE, type MapWindow, pixelKmOf } from './window.ts';
 
 const SHADOW = 0x141c33;
@@ -11,14 +14,22 @@ const THROUGH_WATER = 0.36;
 
 /** Slopes flatten as pixels grow, so they are steepened to match. */
 function exaggeration(pixelKm: number): number {
-  return 13 * Math.sqrt(pixelKm);
+  return 1 + 6.5 * Math.sqrt(pixelKm) * Math.sqrt(Math.sqrt(Math.min(pixelKm, 16)));
 }
 
 /** Shades `colours` in place. The window's outermost pixels are left as they are. */
-export function shadeRelief(colours: Int32Array, elevationM: Float32Array, window: MapWindow, strength: number): void {
+export function shadeRelief(
+  colours: Int32Array,
+  { elevationM, frozen, base }: Samples,
+  window: MapWindow,
+  layer: Layer,
+  style: Style,
+): void {
   const { width, height } = window;
   const pixelKm = pixelKmOf(window);
-  const steepen = exaggeration(pixelKm) / 2000;
+  const steepen = (style.relief * exaggeration(pixelKm)) / 2000;
+  const [awayEast, awaySouth] = [-sin(style.lightDeg * RADIANS_PER_DEGREE), cos(style.lightDeg * RADIANS_PER_DEGREE)];
+  const throughWater = layer.cloudy ? 0.3 * THROUGH_WATER : THROUGH_WATER;
   for (let row = 1; row < height - 1; row++) {
     const ring = Math.abs(cos((window.northDeg - row * window.latStepDeg) * RADIANS_PER_DEGREE));
     const perEast = steepen / (window.lonStepDeg * KM_PER_DEGREE * ring + 1e-3 * pixelKm);
@@ -33,8 +44,12 @@ export function shadeRelief(colours: Int32Array, elevationM: Float32Array, windo
       const steepness = Math.sqrt(east * east + south * south);
       // The response is steep at first, so that plains show their valleys, and then levels off.
       const light =
-        (Math.SQRT1_2 * (east + south) - 0.16 * steepness) * (0.76 / (0.7 + steepness) + 0.24 / (0.05 + steepness));
-      const share = light * strength * (ashore ? 1 : THROUGH_WATER);
+        (awayEast * east + awaySouth * south - 0.16 * steepness) *
+        (0.76 / (0.7 + steepness) + 0.24 / (0.05 + steepness));
+      // Valleys see less of the sky than ridges do.
+      const aboveM = elevationM[at] - base.heightM[at];
+      const open = ashore ? (0.3 * aboveM) / (Math.abs(aboveM) + 1.2 * base.ruggedM[at] + 90) : 0;
+      const share = (light + open) * layer.shading * (ashore ? 1 : throughWater * (1 - frozen[at]));
       colours[at] =
         share < 0
           ? blendColours(colours[at], SHADOW, -0.66 * share)

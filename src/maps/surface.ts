@@ -1,64 +1,123 @@
 // The one function of position that tiles, hover and exports all read, so that they agree.
-import { mix, smoothstep } from '../core/math.ts';
+import { pickTriples } from '../core/arrays.ts';
+import { smoothstep } from '../core/math.ts';
 import { Noise } from '../core/noise.ts';
-import { AXES, displace } from '../core/points.ts';
-import { Sites } from '../mesh/sites.ts';
-import type { CellGraph } from '../mesh/sphere-mesh.ts';
-import { readSpline } from '../mesh/spline.ts';
-import type { Fields } from '../world/fields.ts';
+import type { Sites } from '../mesh/sites.ts';
+import { type Base, type BaseFields, BaseReader } from '../sim/surface/base.ts';
+import type { Channels } from '../sim/surface/channels.ts';
+import { hillsideShare, readBeds } from '../sim/surface/hillsides.ts';
+import { findLakes, floodLakes, type LakeSamples, noLakes, shapeShores } from '../sim/surface/lake-shores.ts';
+import { Frame, NearPoints } from '../sim/surface/nearby.ts';
+import type { Network } from '../sim/surface/network.ts';
+import { LEAST_VALLEY_PX, refineStreams } from '../sim/surface/refine.ts';
+import { drawStreams, levelPlains, noStreams, type StreamSamples } from '../sim/surface/rivers.ts';
 
-export const SURFACE_NEEDS = ['mesh', 'surface'] as const;
+/** Enough for a first picture. Valleys, rivers and lakes wait for the climate. */
+export const DRY_SURFACE_NEEDS = ['mesh', 'pyramid', 'surface'] as const;
+export const SURFACE_NEEDS = [...DRY_SURFACE_NEEDS, 'channels'] as const;
 
-export interface SurfaceFields {
-  mesh: CellGraph;
-  surface: Fields['surface'];
+export interface SurfaceFields extends BaseFields {
+  channels?: Channels;
 }
 
 export interface Samples {
+  pixelKm: number;
   /** Where to read any other field of the cells. */
   sites: Sites;
+  /** On a lake above the sea, its surface. */
   elevationM: Float32Array;
+  /** The smooth ground under it. */
+  base: Base;
+  streams: StreamSamples;
+  lakes: LakeSamples;
+  /** The share of each point's water that is under ice. A layer that knows the season fills it in. */
+  frozen: Float32Array;
 }
 
-const FINEST_KM = 0.5;
-/** How far lookups wander, in cell spacings, so that no edge of the mesh shows as a straight line. */
-const WANDER = 0.1;
-/** The height of the first octave below the cells, as a share of the steps between cells. */
-const MOUNTAIN_DETAIL = 0.5;
-const PLAIN_DETAIL = 0.24;
+/** The size of pixel that holds all of the surface's detail. */
+export const FINEST_KM = 0.1;
+/** The height of the sea floor's hills, as a share of the steps between cells. */
 const SEA_DETAIL = 0.1;
-/** Steps between cells coarser than this are whole ranges, and would make too much detail. */
-const RESTRAINED_ABOVE_KM = 55;
-/** How far detail moves the coast, in cell spacings. */
-const COAST_DETAIL = 0.15;
 
-/** Reads the planet at the given points, with all the detail that pixels of `pixelKm` can show. */
-export function sampleSurface({ mesh, surface }: SurfaceFields, xyz: Float32Array, pixelKm: number): Samples {
-  const { spacingKm } = mesh;
-  const noise = new Noise(surface.noiseSeed, pixelKm);
-  const wander = AXES.map((name) => noise.fractal(xyz, { name, longestKm: 2.3 * spacingKm }));
-  const sites = Sites.locate(mesh, displace(xyz, wander, WANDER * spacingKm));
-  const elevationM = readSpline(mesh, surface, sites);
-  const ruggedM = sites.read(surface.ruggedM);
-  const slope = sites.read(surface.slopeMPerKm);
-  const detail = noise.ridged(sites.xyz, {
-    name: 'detail',
-    longestKm: 1.5 * spacingKm,
-    shortestKm: FINEST_KM,
-    gain: 0.52,
-  });
-  const restraint = Math.min(1, RESTRAINED_ABOVE_KM / spacingKm);
-  for (let i = 0; i < sites.count; i++) {
-    const heightM = elevationM[i];
-    const clearanceM = Math.abs(heightM);
+/** Ridged noise for the points under water or beside it, and 0 for the rest. */
+function waterNoise(
+  reader: BaseReader,
+  { heightM, shoreM, sites }: Base,
+  lakes: LakeSamples,
+  pixelKm: number,
+): Float32Array {
+  const wet = new Int32Array(heightM.length);
+  let count = 0;
+  for (let i = 0; i < heightM.length; i++) if (heightM[i] < 4 * shoreM[i] || lakes.wetness[i] > -1) wet[count++] = i;
+  const picked = new Noise(reader.fields.surface.noiseSeed, pixelKm).ridged(
+    pickTriples(sites.xyz, wet.subarray(0, count), new Float32Array(3 * count)),
+    {
+      name: 'detail',
+      longestKm: 1.5 * Math.min(reader.grainKm, reader.fields.mesh.spacingKm),
+      shortestKm: 0.4,
+      gain: 0.56,
+    },
+  );
+  const noise = new Float32Array(heightM.length);
+  for (let i = 0; i < count; i++) noise[wet[i]] = picked[i];
+  return noise;
+}
+
+/** How far the valleys and the ridges between them depart from the smooth ground. */
+function valleysM(network: Network, near: NearPoints, base: Base, reader: BaseReader, pixelKm: number): Float32Array {
+  const { spacingKm } = network;
+  // The finest hillsides come in gently, as they would in a picture that is scaled down.
+  const resolved = Math.min(1, spacingKm / pixelKm / 9);
+  const { offsetM, gapKm } = readBeds(network, near, base.heightM.length, spacingKm);
+  const hillsM = reader.hillsM(base, spacingKm);
+  const invented = reader.invented(spacingKm);
+  for (let i = 0; i < offsetM.length; i++)
+    offsetM[i] = invented * offsetM[i] + resolved * hillsM[i] * hillsideShare(gapKm[i] / spacingKm, base.hardness[i]);
+  return offsetM;
+}
+
+/** Adds the detail, held back so that it crosses sea level only within a short way of the smooth coast. */
+function addDetail({ heightM, shoreM, ruggedM }: Base, landM: Float32Array, noise: Float32Array): Float32Array {
+  const elevationM = new Float32Array(heightM.length);
+  for (let i = 0; i < heightM.length; i++) {
+    const groundM = heightM[i];
+    const roomM = shoreM[i] + 1e-3;
+    const ashore = smoothstep(-2 * roomM, 0, groundM);
     const wantedM =
-      restraint *
-      ruggedM[i] *
-      (heightM > 0 ? mix(PLAIN_DETAIL, MOUNTAIN_DETAIL, smoothstep(0.5, 5, ruggedM[i] / spacingKm)) : SEA_DETAIL);
-    // Detail dies away toward sea level, so it neither floods valleys nor raises reefs.
-    const allowedM = (wantedM * clearanceM) / (clearanceM + 3 * wantedM + 1e-6);
-    const shoreM = COAST_DETAIL * spacingKm * slope[i];
-    elevationM[i] += detail[i] * (allowedM + (shoreM * shoreM) / (shoreM + 0.3 * clearanceM + 1e-6));
+      ashore * landM[i] +
+      noise[i] * (roomM * smoothstep(4 * roomM, 0, Math.abs(groundM)) + (1 - ashore) * SEA_DETAIL * ruggedM[i]);
+    const isOutward = wantedM > 0 === groundM > 0;
+    const mostM = isOutward ? 1.5 * roomM + 3 * Math.abs(groundM) : Math.max(1.5 * roomM, 0.97 * Math.abs(groundM));
+    const ratio = (wantedM * wantedM) / (mostM * mostM);
+    elevationM[i] = groundM + wantedM / Math.sqrt(Math.sqrt(1 + ratio * ratio));
   }
-  return { sites, elevationM };
+  return elevationM;
+}
+
+/** Reads the planet at points that lie close together, with all the detail that pixels of `pixelKm` can show. */
+export function sampleSurface(fields: SurfaceFields, xyz: Float32Array, pixelKm: number): Samples {
+  const { channels } = fields;
+  const reader = new BaseReader(fields);
+  const base = reader.read(xyz, pixelKm);
+  const { count } = base.sites;
+  const lakes = channels ? findLakes(channels, base.sites) : noLakes(count);
+  const noise = waterNoise(reader, base, lakes, pixelKm);
+  const streams = noStreams(count);
+  const frame = new Frame(xyz);
+  const network = channels && refineStreams(channels, reader, frame, pixelKm);
+  const near =
+    network && network.count > 0 && new NearPoints(xyz, frame, Math.max(2 * pixelKm, 0.4 * network.spacingKm));
+  const hasValleys = near && network.spacingKm >= LEAST_VALLEY_PX * pixelKm;
+  const elevationM = addDetail(
+    base,
+    hasValleys ? valleysM(network, near, base, reader, pixelKm) : new Float32Array(count),
+    noise,
+  );
+  if (channels) shapeShores(channels, lakes, noise, elevationM);
+  if (near) {
+    levelPlains(network, near, elevationM, pixelKm);
+    drawStreams(network, near, streams, pixelKm);
+  }
+  if (channels) floodLakes(channels, lakes, elevationM);
+  return { pixelKm, sites: base.sites, elevationM, base, streams, lakes, frozen: new Float32Array(count) };
 }

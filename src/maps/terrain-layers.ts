@@ -3,6 +3,8 @@ import type { Geology } from '../sim/relief/geology.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
 import { CRUST_AGE, diverging, greys, HEAT, type Ramp, TERRAIN } from './palettes.ts';
 
+import { MAP_WATER } from './water.ts';
+
 /** Half a metre to a step, with 0 m on a step. */
 const METRES = [-16_384, 16_383.5] as const;
 const metres = (ramp: Ramp): Quantity => ({ unit: 'm', ramp, range: METRES });
@@ -47,6 +49,7 @@ export const TERRAIN_LAYERS: readonly Layer[] = [
     scale: metres(TERRAIN),
     shading: 1,
     natural: true,
+    water: MAP_WATER,
     needs: [],
     read: ({ elevationM }) => elevationM,
   }),

@@ -2,6 +2,7 @@
 // height, not by the level of the flood, so a route through a hollow follows its floor and leaves by its lowest pass.
 import { indicesBetween } from '../core/arrays.ts';
 import { BucketQueue } from '../core/bucket-queue.ts';
+import { hashToUnit } from '../core/hash.ts';
 import { chordKm } from '../core/vector.ts';
 import type { CellGraph } from './sphere-mesh.ts';
 
@@ -19,6 +20,8 @@ const UNSEEN = 2;
 const HIGHEST_ROOT = 128;
 const BUCKETS = 8192;
 const SINKS = 24;
+/** Chance weighs each slope, or streams would run down an even flank side by side and never meet. */
+const WHIM = 1.4;
 
 function queueShore(
   { firstSlot, neighbours }: CellGraph,
@@ -73,7 +76,7 @@ export function routeFlow(graph: CellGraph, heightM: Float32Array, land = indice
         queue.push(other, Math.sqrt(heightM[other]));
       } else if (state[other] !== QUEUED) {
         const km = chordKm(xyz, cell, other);
-        const slope = (heightM[cell] - Math.max(0, heightM[other])) / km;
+        const slope = ((heightM[cell] - Math.max(0, heightM[other])) / km) * (1 + WHIM * (hashToUnit(slot) - 0.5));
         if (slope <= steepest) continue;
         steepest = slope;
         best = other;
@@ -89,11 +92,41 @@ export function routeFlow(graph: CellGraph, heightM: Float32Array, land = indice
 }
 
 /** For each cell, its own amount plus that of every land cell upstream. */
-export function accumulate({ order, receiver }: FlowGraph, amounts: Float32Array): Float32Array {
+export function accumulate(
+  { order, receiver }: Pick<FlowGraph, 'order' | 'receiver'>,
+  amounts: Float32Array,
+): Float32Array {
   const totals = amounts.slice();
   for (let i = order.length - 1; i >= 0; i--) {
     const cell = order[i];
+
     if (receiver[cell] !== cell) totals[receiver[cell]] += totals[cell];
   }
   return totals;
+}
+
+/** Turns round the path that leads from `first` to `last`, so that `first` drains to `outlet`. */
+export function reverseFlow(receiver: Int32Array, first: number, last: number, outlet: number): void {
+  for (let cell = first, before = outlet; ;) {
+    const after = receiver[cell];
+    receiver[cell] = before;
+    if (cell === last) return;
+    [before, cell] = [cell, after];
+  }
+}
+
+/** Puts the land cells back in order after some receivers have changed. */
+export function orderFlow(receiver: Int32Array, land: Int32Array): Int32Array {
+  const waiting = new Uint8Array(receiver.length);
+  for (let i = 0; i < land.length; i++) waiting[land[i]] = 1;
+  const order = new Int32Array(land.length);
+  for (let i = 0, placed = 0; i < land.length; i++) {
+    const start = placed;
+    for (let cell = land[i]; waiting[cell]; cell = receiver[cell]) {
+      waiting[cell] = 0;
+      order[placed++] = cell;
+    }
+    if (placed - start > 1) order.subarray(start, placed).reverse();
+  }
+  return order;
 }

@@ -78,7 +78,7 @@ export class Sites {
   readonly corners: Int32Array;
   readonly weights: Float32Array;
 
-  private constructor(xyz: Float32Array, corners: Int32Array, weights: Float32Array) {
+  constructor(xyz: Float32Array, corners: Int32Array, weights: Float32Array) {
     this.count = xyz.length / 3;
     this.xyz = xyz;
     this.corners = corners;

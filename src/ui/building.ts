@@ -1,7 +1,7 @@
 // Which planet is on screen, which is on its way, and what the sliders say.
 import { batch, computed, effect, signal } from '@preact/signals';
 import { layerById, LAYERS } from '../maps/layers.ts';
-import { needsOf } from '../maps/paint.ts';
+import { DRY_SURFACE_NEEDS } from '../maps/surface.ts';
 import type { Planet, Progress } from '../worker/planet.ts';
 import { Workers } from '../worker/workers.ts';
 import { fieldKey } from '../world/evaluate.ts';
@@ -33,24 +33,25 @@ export const draft = signal<Settings>(isImportPage ? IMPORT_SETTINGS : DEFAULT_S
 
 export const newestRecipe = computed(() => underway.value ?? planet.value?.recipe);
 const paintedFields = computed((): FieldId[] => [
-  ...new Set<FieldId>([...needsOf([layer.value]), ...(isImportPage ? [] : ['plateMap' as const])]),
+  ...new Set<FieldId>([...DRY_SURFACE_NEEDS, ...layer.value.needs, ...(isImportPage ? [] : ['plateMap' as const])]),
 ]);
 
 /** Whether the planet on screen has what the chosen layer needs. */
 export const canPaint = computed(() => paintedFields.value.every((field) => planet.value?.keys[field]));
 
-/** Changes only when the fields behind the picture do, and not when the climate arrives behind it. */
+/** Changes only when the fields behind the picture do, as when its rivers arrive. */
 export const pictureKey = computed(
-  () => canPaint.value && paintedFields.value.map((field) => planet.value?.keys[field]).join(),
+  () =>
+    canPaint.value && [...paintedFields.value, 'channels' as const].map((field) => planet.value?.keys[field]).join(),
 );
 
-/** A `quiet` run fetches the climate behind the picture, and shows no progress. */
+/** A `quiet` run fetches the climate and the rivers behind the picture, and shows no progress. */
 async function run(recipe: Recipe, quiet = false): Promise<void> {
   const shown = planet.peek();
   const sameClimate =
     shown?.keys.climate !== undefined && fieldKey('climate', shown.recipe) === fieldKey('climate', recipe);
   const wanted = new Set(paintedFields.peek());
-  if (quiet || sameClimate) wanted.add('climate');
+  if (quiet || sameClimate || wanted.has('climate') || wanted.has('channels')) wanted.add('climate').add('channels');
   batch(() => {
     underway.value = quiet ? undefined : recipe;
     progress.value = { label: 'Starting', done: 0 };

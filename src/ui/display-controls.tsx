@@ -7,10 +7,17 @@ import {
   GRID_SPACINGS_DEG,
   gridDeg,
   isImportPage,
+  isMap,
+  layer,
+  lightDeg,
   projection,
+  relief,
   showCells,
+  showClouds,
+  showContours,
   showGrid,
   showPlates,
+  showRivers,
 } from './display.ts';
 import { Slider } from './sliders.tsx';
 
@@ -36,6 +43,29 @@ function CentreSlider(): JSX.Element {
   );
 }
 
+function ReliefSliders(): JSX.Element {
+  return (
+    <>
+      <Slider
+        id="light"
+        label="Light from"
+        help="The compass bearing of the light that shades the relief."
+        reading={`${lightDeg.value}°`}
+        range={{ min: 0, max: 360, step: 15, value: lightDeg.value }}
+        onInput={(degrees) => (lightDeg.value = degrees)}
+      />
+      <Slider
+        id="relief"
+        label="Exaggeration"
+        help="How steep the relief looks. Heights do not change."
+        reading={`${relief.value}×`}
+        range={{ min: 0, max: 3, step: 0.25, value: relief.value }}
+        onInput={(times) => (relief.value = times)}
+      />
+    </>
+  );
+}
+
 export function DisplayControls(): JSX.Element {
   return (
     <>
@@ -47,6 +77,13 @@ export function DisplayControls(): JSX.Element {
             state={showPlates}
           />
         )}
+        {layer.value.water && (
+          <Toggle label="Rivers and lakes" help="More tributaries show as you zoom in" state={showRivers} />
+        )}
+        {layer.value.cloudy && (
+          <Toggle label="Clouds" help="One day's clouds, from the month's rain" state={showClouds} />
+        )}
+        <Toggle label="Contours" help="Lines of equal height, closer as you zoom in" state={showContours} />
         <Toggle label="Grid" help="Lines of latitude and longitude" state={showGrid} />
         <Toggle label="Cells" help="The wireframe of the cells that the planet is built on" state={showCells} />
         <Toggle label="Auto-rotate" help="Keep the planet turning" state={autoRotate} />
@@ -63,7 +100,8 @@ export function DisplayControls(): JSX.Element {
           </select>
         </label>
       )}
-      {projection.value === 'map' && <CentreSlider />}
+      {isMap.value && !projection.value.endsWith('polar') && <CentreSlider />}
+      {layer.value.shading > 0 && <ReliefSliders />}
     </>
   );
 }

@@ -1,7 +1,8 @@
 // How the planet is shown. None of it changes the planet.
 import { computed, signal } from '@preact/signals';
 import { inMonth, LAYERS } from '../maps/layers.ts';
-import type { ProjectionId } from '../view/lens.ts';
+import type { ProjectionId } from '../maps/projection-names.ts';
+import { PLAIN_STYLE, type Style } from '../maps/style.ts';
 
 export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];
 
@@ -12,9 +13,28 @@ export const chosenLayer = signal(LAYERS[0]);
 export const month = signal<number | undefined>(undefined);
 export const layer = computed(() => inMonth(chosenLayer.value, month.value));
 export const picture = signal<'none' | 'soft' | 'sharp'>('none');
-export const projection = signal<ProjectionId>('globe');
-export const showPlates = signal(false);
-export const showCells = signal(false);
+export const isMap = signal(false);
+export const projection = signal<ProjectionId>('equirectangular');
+/** It follows the camera, and the camera follows it. */
+export const isTilted = signal(false);
+/** Across the middle of the view, on a planet of Earth's size. */
+export const pixelKm = signal(0);
+export const showPlates = signal(PLAIN_STYLE.plates);
+export const showCells = signal(PLAIN_STYLE.cells);
+export const showRivers = signal(PLAIN_STYLE.rivers);
+export const showContours = signal(PLAIN_STYLE.contours);
+export const showClouds = signal(PLAIN_STYLE.clouds);
+export const lightDeg = signal(PLAIN_STYLE.lightDeg);
+export const relief = signal(PLAIN_STYLE.relief);
+export const style = computed((): Style => ({
+  plates: showPlates.value,
+  cells: showCells.value,
+  rivers: showRivers.value,
+  contours: showContours.value,
+  clouds: showClouds.value,
+  lightDeg: lightDeg.value,
+  relief: relief.value,
+}));
 export const showGrid = signal(false);
 export const gridDeg = signal(15);
 export const autoRotate = signal(false);

@@ -5,17 +5,20 @@ import { fromLonLat, length } from '../core/vector.ts';
 import type { Layer } from '../maps/layer.ts';
 import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { velocityMmYr } from '../sim/tectonics/plates.ts';
+import { kindOfLake, RIVER_M3S } from '../sim/water/water.ts';
 import { formatDegrees } from '../view/degrees.ts';
 import type { Pointing } from '../view/planet-view.ts';
 import type { Place } from '../worker/painter.ts';
 import { canPaint, planet, workers } from './building.ts';
 import { describeClass, describeYear } from './climate-chart.tsx';
-import { layer } from './display.ts';
+import { layer, pixelKm } from './display.ts';
 
 interface Found extends Place, Pointing {
   facts?: PlateFacts;
   layer: Layer;
 }
+
+const POINTER_PX = 2;
 
 export const pointing = signal<Pointing | undefined>(undefined);
 const found = signal<Found | undefined>(undefined);
@@ -35,7 +38,7 @@ async function ask(): Promise<void> {
   if (!asked || asking) return;
   asking = true;
   const place = await workers.painters[0]
-    .probe(asked.planet.keys, asked.layer.id, asked.at.place)
+    .probe(asked.planet.keys, asked.layer.id, asked.at.place, POINTER_PX * pixelKm.peek())
     .finally(() => (asking = false));
   if (question.value)
     found.value = { ...place, ...asked.at, facts: asked.planet.plates[place.plate ?? -1], layer: asked.layer };
@@ -48,10 +51,22 @@ function formatReading({ reading, layer: { scale } }: Found): string {
   return `${reading.toLocaleString('en', { maximumFractionDigits: Math.abs(reading) < 50 ? (scale.unit ? 1 : 2) : 0 })} ${scale.unit}`;
 }
 
+const roughly = (value: number): string =>
+  value.toLocaleString('en', { maximumSignificantDigits: value < 100 ? 2 : 3 });
+
+function describeWater({ lake, riverM3s, elevationM }: Found): string | false {
+  if (!lake)
+    return elevationM > 0 && riverM3s > 0 && `${riverM3s < RIVER_M3S ? 'Stream' : 'River'}, ${roughly(riverM3s)} m³/s`;
+  const kind = kindOfLake(lake);
+  const outlet = lake.isClosed ? 'no outlet' : `${roughly(lake.outflowM3s)} m³/s out`;
+  return `${kind[0].toUpperCase()}${kind.slice(1)}, ${roughly(lake.areaKm2)} km², ${outlet}`;
+}
+
 export function HoverCard(): JSX.Element | undefined {
   const here = found.value;
   if (!here) return undefined;
   const { point, place, elevationM, plate, facts, climate } = here;
+  const water = describeWater(here);
   return (
     <div class="hover" style={{ '--x': `${point[0]}px`, '--y': `${point[1]}px` }}>
       <div class="hover-card">
@@ -66,6 +81,7 @@ export function HoverCard(): JSX.Element | undefined {
             {here.layer.label}: {formatReading(here)}
           </p>
         )}
+        {water && <p>{water}</p>}
         {climate && <p>{describeYear(climate)}</p>}
         {climate && elevationM > 0 && <p>{describeClass(climate)}</p>}
         {facts && plate !== undefined && (

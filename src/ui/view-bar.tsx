@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { isOffered, layerById, LAYERS } from '../maps/layers.ts';
-import { chosenLayer, isImportPage, projection } from './display.ts';
-import { Icon } from './icons.tsx';
+import { PROJECTION_LABELS, type ProjectionId } from '../maps/projection-names.ts';
+import { chosenLayer, isImportPage, isMap, isTilted, projection } from './display.ts';
+import { Icon, type IconName } from './icons.tsx';
+
+import { ScaleBar } from './scale-bar.tsx';
 
 const OFFERED = LAYERS.filter((row) => isOffered(row, { imageId: isImportPage ? '' : undefined }));
 const VIEWS = OFFERED.filter(({ group }) => group === 'Views');
 const INSPECT_GROUPS = [...new Set(OFFERED.map(({ group }) => group))].filter((group) => group !== 'Views');
-const PROJECTIONS = [
-  ['globe', 'Globe'],
-  ['map', 'Map'],
-] as const;
 
 function InspectMenu(): JSX.Element {
   const inspecting = !VIEWS.includes(chosenLayer.value);
@@ -58,21 +57,40 @@ export function ViewTabs(): JSX.Element {
   );
 }
 
+function Tab(props: { icon: IconName; label: string; pressed: boolean; onClick(): void }): JSX.Element {
+  return (
+    <button type="button" aria-label={props.label} aria-pressed={props.pressed} onClick={props.onClick}>
+      <Icon name={props.icon} />
+      <span>{props.label}</span>
+    </button>
+  );
+}
+
 export function ProjectionTabs(): JSX.Element {
   return (
-    <div class="segments projections" role="group" aria-label="Projection">
-      {PROJECTIONS.map(([id, label]) => (
-        <button
-          type="button"
-          key={id}
-          aria-label={label}
-          aria-pressed={projection.value === id}
-          onClick={() => (projection.value = id)}
-        >
-          <Icon name={id} />
-          <span>{label}</span>
-        </button>
-      ))}
+    <div class="corner">
+      <ScaleBar />
+      <div class="segments projections">
+        {isMap.value ? (
+          <select
+            aria-label="Projection"
+            value={projection.value}
+            onChange={(event) => (projection.value = event.currentTarget.value as ProjectionId)}
+          >
+            {Object.entries(PROJECTION_LABELS).map(([id, label]) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
+          </select>
+        ) : (
+          <Tab icon="peak" label="Tilt" pressed={isTilted.value} onClick={() => (isTilted.value = !isTilted.value)} />
+        )}
+      </div>
+      <div class="segments projections" role="group" aria-label="Globe or map">
+        <Tab icon="globe" label="Globe" pressed={!isMap.value} onClick={() => (isMap.value = false)} />
+        <Tab icon="map" label="Map" pressed={isMap.value} onClick={() => (isMap.value = true)} />
+      </div>
     </div>
   );
 }

@@ -1,5 +1,5 @@
 // Joins the page's state to the view, which loads while the first planet is being built.
-import { effect, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { range, sum } from '../core/arrays.ts';
@@ -7,7 +7,7 @@ import { dot, fromLonLat, type Vector } from '../core/vector.ts';
 import type { TileBounds } from '../maps/tiles.ts';
 import { wrapLongitude } from '../view/degrees.ts';
 import type { FlowField } from '../view/flow-arrows.ts';
-import type { Pose } from '../view/lens.ts';
+import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
 import type { Planet } from '../worker/planet.ts';
 import { pictureKey, planet, workers } from './building.ts';
@@ -21,11 +21,31 @@ const TILES_PER_PAINTER = 2;
 
 const flow = signal<FlowField | undefined>(undefined);
 
+const mapLens = signal<LensMaker | undefined>(undefined);
+
+// The projections load when a map is first asked for.
+effect(() => {
+  const id = display.projection.value;
+  if (!display.isMap.value) return void (mapLens.value = undefined);
+  import('../view/map-lens.ts')
+    .then(({ mapLensOf }) => display.isMap.value && display.projection.value === id && (mapLens.value = mapLensOf(id)))
+    .catch(() => warn('Orogen could not load its maps. Check the connection, and reload the page.'));
+});
+
+/** A picture is not final while its rivers or its projection are on their way. */
+const pictureState = computed(() =>
+  display.picture.value === 'sharp' && (!planet.value?.keys.channels || display.isMap.value !== Boolean(mapLens.value))
+    ? 'soft'
+    : display.picture.value,
+);
+
 /** The side of the planet with the most land in sight. */
 function bestSide({ plates }: Planet): Partial<Pose> {
   const landInSight = (eye: Vector): number =>
     sum(plates.map(({ centre, share, landShare }) => share * landShare * Math.max(0, dot(eye, centre)) ** 2));
-  const sides = [25, 0, -25].flatMap((latDeg) => range(18).map((step) => ({ lonDeg: 20 * step, latDeg, zoom: 1 })));
+  const sides = [25, 0, -25].flatMap((latDeg) =>
+    range(18).map((step) => ({ lonDeg: 20 * step, latDeg, zoom: 1, tiltDeg: 0, headingDeg: 0 })),
+  );
   const scores = sides.map(({ lonDeg, latDeg }) => landInSight(fromLonLat([lonDeg, latDeg])));
   return sides[scores.indexOf(Math.max(...scores))];
 }
@@ -36,14 +56,14 @@ function showPlanet(view: PlanetView): void {
   const shown = planet.peek();
   if (!pictureKey.value || !shown) return;
   const { keys, painters, recipe } = shown;
-  const isNewGlobe = !display.isImportPage && recipe.seed !== shownSeed && display.projection.peek() === 'globe';
+  const isNewGlobe = !display.isImportPage && recipe.seed !== shownSeed && !display.isMap.peek();
   if (recipe.seed !== shownSeed) chartPlace.value = undefined;
   shownSeed = recipe.seed;
   const { id, natural = false } = display.layer.value;
-  const overlays = { plates: display.showPlates.value, cells: display.showCells.value };
+  const style = display.style.value;
   const brushes = workers.painters
     .slice(0, painters)
-    .map((painter) => (bounds: TileBounds) => painter.paint(keys, id, overlays, bounds));
+    .map((painter) => (bounds: TileBounds) => painter.paint(keys, id, style, bounds));
   void workers.painters[0].flow(keys, id).then((field) => (flow.value = field));
   view.show({
     natural,
@@ -55,23 +75,31 @@ function showPlanet(view: PlanetView): void {
 
 function connect(View: typeof PlanetView, host: HTMLElement): void {
   let cameraLonDeg = 0;
+  let cameraTilted = false;
   const sameMeridian = (lonDeg: number): boolean => wrapLongitude(lonDeg - cameraLonDeg) === 0;
   const view = new View(host, {
     pointed: (at) => (pointing.value = at),
     clicked: (place) => (chartPlace.value = planet.value && place),
-    drew({ lonDeg }, state) {
+    drew({ lonDeg, tiltDeg, headingDeg }, state, pixelKm) {
       display.picture.value = state;
+      display.pixelKm.value = pixelKm;
+      const tilted = tiltDeg > 0 || headingDeg !== 0;
+      if (tilted !== cameraTilted) display.isTilted.value = cameraTilted = tilted;
       cameraLonDeg = Math.round(lonDeg);
       if (!sameMeridian(display.centreLonDeg.peek())) display.centreLonDeg.value = cameraLonDeg;
     },
   });
   effect(() => showPlanet(view));
   effect(() => {
+    if (display.isTilted.value !== cameraTilted) view.setTilted(display.isTilted.value);
+  });
+  effect(() => {
     if (!sameMeridian(display.centreLonDeg.value)) view.moveTo({ lonDeg: display.centreLonDeg.value });
   });
   effect(() =>
     view.setDisplay({
-      projection: display.projection.value,
+      map: mapLens.value,
+      relief: display.relief.value,
       gridDeg: display.showGrid.value ? display.gridDeg.value : 0,
       autoRotate: display.autoRotate.value,
       arrows: (display.showPlates.value && planet.value?.plates) || [],
@@ -93,10 +121,10 @@ export function Viewport(): JSX.Element {
     <div
       ref={host}
       class="viewport"
-      data-picture={display.picture}
+      data-picture={pictureState}
       tabIndex={0}
       role="img"
-      aria-label="The planet. Arrow keys turn it; plus and minus zoom."
+      aria-label="The planet. Arrow keys turn it, and tilt it with Shift; plus and minus zoom."
     />
   );
 }

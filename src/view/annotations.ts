@@ -39,7 +39,7 @@ export function drawGridLabels(pen: CanvasRenderingContext2D, lens: Lens, gridDe
 
 /** An arrow at the middle of each plate, as long as the plate is fast. */
 export function drawMotionArrows(pen: CanvasRenderingContext2D, lens: Lens, plates: readonly Plate[]): void {
-  const enlarge = Math.min(1.6, Math.sqrt(0.16 / lens.degreesPerPixel[1]));
+  const enlarge = Math.min(1.6, Math.sqrt(0.16 / lens.degreesPerPixel));
   pen.beginPath();
   for (const plate of plates) {
     const velocity = velocityMmYr(plate, plate.centre);

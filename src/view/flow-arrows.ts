@@ -16,9 +16,9 @@ const GAP_PX = 28;
 const LONGEST_PX = 21;
 const SLOWEST = 0.08;
 
-function lattice({ degreesPerPixel, pose, size, projection }: Lens): LonLat[] {
-  const stepDeg = 90 / 2 ** (Math.round(2 * Math.log2(90 / (GAP_PX * degreesPerPixel[1]))) / 2);
-  const reachDeg = 1.2 * degreesPerPixel[1] * Math.max(size.width, size.height);
+function lattice({ degreesPerPixel, pose, size, sheet }: Lens): LonLat[] {
+  const stepDeg = 90 / 2 ** (Math.round(2 * Math.log2(90 / (GAP_PX * degreesPerPixel))) / 2);
+  const reachDeg = (1.2 + pose.tiltDeg / 50) * degreesPerPixel * Math.max(size.width, size.height);
   const places: LonLat[] = [];
   for (
     let row = Math.floor(Math.max(-90, pose.latDeg - reachDeg) / stepDeg);
@@ -27,9 +27,10 @@ function lattice({ degreesPerPixel, pose, size, projection }: Lens): LonLat[] {
   ) {
     const latDeg = (row + 0.5) * stepDeg;
     if (Math.abs(latDeg) > 86) continue;
-    const ring = projection === 'globe' ? Math.cos(latDeg * RADIANS_PER_DEGREE) : 1;
+    const ring = sheet?.follows !== 'longitude' ? Math.cos(latDeg * RADIANS_PER_DEGREE) : 1;
     const columns = Math.round((360 * ring) / stepDeg);
-    const inReach = Math.min(columns, Math.ceil((2 * reachDeg) / stepDeg));
+    const inReach =
+      Math.abs(pose.latDeg) + reachDeg > 90 ? columns : Math.min(columns, Math.ceil((3 * reachDeg) / stepDeg));
     const first = Math.round((pose.lonDeg / 360) * columns - inReach / 2);
     for (let column = first; column < first + inReach; column++)
       places.push([wrapLongitude((360 * (column + row / 2 - Math.floor(row / 2))) / columns), latDeg]);
@@ -53,7 +54,7 @@ export function drawFlowArrows(pen: CanvasRenderingContext2D, lens: Lens, { east
     // Toward the globe's edge the ground is foreshortened, and arrows shrink with it.
     const foreshortening = Math.min(
       1,
-      (Math.hypot(ahead[0] - from[0], ahead[1] - from[1]) * lens.degreesPerPixel[1]) / 1e-3,
+      (Math.hypot(ahead[0] - from[0], ahead[1] - from[1]) * lens.degreesPerPixel) / 1e-3,
     );
     const lengthPx = LONGEST_PX * foreshortening * Math.min(1, Math.sqrt(speed / brisk));
     traceArrow(pen, from, ahead, lengthPx, 0.28 * lengthPx);

@@ -26,9 +26,13 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
   const pressed = new Map<number, ScreenPoint>();
   let last = { velocity: [0, 0] as ScreenPoint, timeMs: 0 };
   let travelledPx = 0;
+  let orbiting = false;
+
+  element.addEventListener('contextmenu', (event) => event.preventDefault());
 
   element.addEventListener('pointerdown', (event) => {
-    if (event.button !== 0) return;
+    if (event.button === 1) return;
+    orbiting = event.button === 2 || event.shiftKey;
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, [event.offsetX, event.offsetY]);
     if (pressed.size === 1) travelledPx = 0;
@@ -40,7 +44,10 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
     if (!before) return listener.pointed([x, y]);
     pressed.set(pointerId, [x, y]);
     const [right, down] = [(x - before[0]) / pressed.size, (y - before[1]) / pressed.size];
-    navigation.drag([right, down]);
+    // Once the view is tilted, two fingers swing it as the right button does.
+    const swings = orbiting || (pressed.size > 1 && navigation.lens.pose.tiltDeg > 0 && !navigation.lens.sheet);
+    if (swings) navigation.orbit([right, down]);
+    else navigation.drag([right, down]);
     travelledPx += Math.hypot(right, down);
     const other = [...pressed].find(([id]) => id !== pointerId)?.[1];
     if (other) {
@@ -48,13 +55,13 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
       navigation.zoomBy(spread([x, y]) / spread(before), [(x + other[0]) / 2, (y + other[1]) / 2]);
     }
     const ms = Math.max(16, timeStamp - last.timeMs);
-    last = { velocity: other ? [0, 0] : [right / ms, down / ms], timeMs: timeStamp };
+    last = { velocity: other || swings ? [0, 0] : [right / ms, down / ms], timeMs: timeStamp };
     if (travelledPx > TAP_SLOP_PX) listener.pointed(undefined);
     listener.moved();
   });
   element.addEventListener('pointerup', (event) => {
     if (!pressed.delete(event.pointerId) || pressed.size > 0) return;
-    if (travelledPx <= TAP_SLOP_PX) listener.clicked([event.offsetX, event.offsetY]);
+    if (travelledPx <= TAP_SLOP_PX && event.button === 0) listener.clicked([event.offsetX, event.offsetY]);
     else if (event.timeStamp - last.timeMs < REST_MS) navigation.coast(last.velocity);
     listener.moved();
   });
@@ -81,7 +88,8 @@ export function listenToGestures(element: HTMLElement, navigation: Navigation, l
     const [move, zoom] = [KEY_MOVES[event.key], KEY_ZOOMS[event.key]];
     if ((!move && !zoom) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
-    if (move) navigation.drag(move);
+    if (move && event.shiftKey) navigation.orbit([-move[0] / 2, -move[1] / 2]);
+    else if (move) navigation.drag(move);
     if (zoom) navigation.zoomBy(zoom, [element.clientWidth / 2, element.clientHeight / 2]);
     listener.moved();
   });

@@ -14,11 +14,13 @@ export const GROUND_VERTEX = /* glsl */ `
   varying vec2 vLonLat;
   varying vec3 vUp;
   varying vec3 vView;
+  varying float vInside;
 
   void main() {
     vUv = (uv * ${TILE_PIXELS - 1}.0 + 0.5) / ${TILE_PIXELS}.0;
-    vLonLat = (modelMatrix * vec4(lonLat, 0.0, 1.0)).xy;
-    vec3 point = isGlobe ? position * (1.0 + exaggeration * lift.x + lift.y) : vec3(lonLat, 0.0);
+    vLonLat = lonLat;
+    vInside = position.z;
+    vec3 point = isGlobe ? position * (1.0 + exaggeration * lift.x + lift.y) : vec3(position.xy, 0.0);
     vec4 seen = modelViewMatrix * vec4(point, 1.0);
     vUp = normalMatrix * position;
     vView = seen.xyz;
@@ -30,13 +32,13 @@ export const GROUND_FRAGMENT = /* glsl */ `
   uniform sampler2D plates;
   uniform bool isGlobe;
   uniform bool isNatural;
-  uniform float centreLonDeg;
   uniform float gridDeg;
   uniform float litPlate;
   varying vec2 vUv;
   varying vec2 vLonLat;
   varying vec3 vUp;
   varying vec3 vView;
+  varying float vInside;
 
   float onLitPlate() {
     vec2 texel = vUv * ${TILE_PIXELS}.0 - 0.5;
@@ -73,6 +75,6 @@ export const GROUND_FRAGMENT = /* glsl */ `
     if (litPlate >= 0.0) colour = mix(colour, vec3(1.0), 0.11 * onLitPlate());
     if (isGlobe && isNatural) colour = fromSpace(colour, painted.a);
     if (gridDeg > 0.0) colour = mix(colour, vec3(step(dot(colour, vec3(0.33)), 0.72)), 0.36 * onGrid());
-    if (!isGlobe && abs(vLonLat.x - centreLonDeg) > 180.0) discard;
+    if (!isGlobe && vInside < 0.0) discard;
     gl_FragColor = vec4(colour, 1.0);
   }`;

@@ -1,33 +1,46 @@
 // Where the camera is, and how it eases, coasts and turns.
 import { clamp } from '../core/math.ts';
 import { globeLens } from './globe-lens.ts';
-import { wrapLongitude } from './degrees.ts';
-import { type Lens, type Pose, type ProjectionId, type ScreenPoint, type Size } from './lens.ts';
-import { mapLens } from './map-lens.ts';
+import type { Lens, LensMaker, Pose, ScreenPoint, Size, Terrain } from './lens.ts';
 
-const LENSES = { globe: globeLens, map: mapLens };
-const ZOOM_EASING_MS = 90;
+const EASING_MS = 90;
 const COASTING_MS = 260;
 const TURN_DEG_PER_S = 5;
-/** Nearer the poles, a small step on the screen is too wide a swing of longitude to follow. */
+const ORBIT_DEG_PER_PX = 0.3;
+/** Nearer the globe's poles, a small step on the screen is too wide a swing of longitude to follow. */
 const HIGHEST_ANCHOR_DEG = 80;
+/** A tilted view from farther away would show no mountains. */
+const LEAST_TILTED_ZOOM = 28;
+const USUAL_TILT_DEG = 70;
 
 export class Navigation {
-  lens: Lens = globeLens({ lonDeg: 0, latDeg: 15, zoom: 1 }, { width: 1, height: 1 });
+  lens: Lens;
   autoRotate = false;
+  private readonly terrain: Terrain;
+  private makeLens: LensMaker = globeLens;
   private wantedZoom = 1;
+  private wantedAngles?: Pick<Pose, 'tiltDeg' | 'headingDeg'>;
   private zoomAnchor: ScreenPoint = [0, 0];
   /** In pixels per ms. */
   private velocity: ScreenPoint = [0, 0];
 
-  reframe(projection: ProjectionId, size: Size): void {
-    this.lens = LENSES[projection](this.lens.pose, size);
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.lens = globeLens(
+      { lonDeg: 0, latDeg: 15, zoom: 1, tiltDeg: 0, headingDeg: 0 },
+      { width: 1, height: 1 },
+      terrain,
+    );
+  }
+
+  reframe(size: Size, makeLens = this.makeLens): void {
+    this.makeLens = makeLens;
+    this.lens = makeLens(this.lens.pose, size, this.terrain);
     this.wantedZoom = this.lens.pose.zoom;
   }
 
   lensAt(change: Partial<Pose> = {}): Lens {
-    const { projection, pose, size } = this.lens;
-    return LENSES[projection]({ ...pose, ...change }, size);
+    return this.makeLens({ ...this.lens.pose, ...change }, this.lens.size, this.terrain);
   }
 
   moveTo(change: Partial<Pose>): void {
@@ -39,9 +52,26 @@ export class Navigation {
     this.wantedZoom = this.lens.pose.zoom;
   }
 
-  drag([right, down]: ScreenPoint): void {
-    const { pose, degreesPerPixel } = this.lens;
-    this.moveTo({ lonDeg: pose.lonDeg - right * degreesPerPixel[0], latDeg: pose.latDeg + down * degreesPerPixel[1] });
+  drag(by: ScreenPoint): void {
+    this.moveTo(this.lens.dragged(by));
+  }
+
+  /** Swings the eye round the middle of the globe's view. */
+  orbit([right, down]: ScreenPoint): void {
+    const { pose, sheet } = this.lens;
+    this.wantedAngles = undefined;
+    if (!sheet)
+      this.moveTo({
+        headingDeg: pose.headingDeg + ORBIT_DEG_PER_PX * right,
+        tiltDeg: pose.tiltDeg - ORBIT_DEG_PER_PX * down,
+      });
+  }
+
+  /** Eases toward the horizon, or back to looking straight down with north up. */
+  setTilted(tilted: boolean): void {
+    const { size } = this.lens;
+    this.wantedAngles = { tiltDeg: tilted ? USUAL_TILT_DEG : 0, headingDeg: 0 };
+    if (tilted) this.zoomBy(Math.max(1, LEAST_TILTED_ZOOM / this.wantedZoom), [size.width / 2, size.height / 2]);
   }
 
   coast(velocity: ScreenPoint): void {
@@ -57,10 +87,27 @@ export class Navigation {
   private zoomTo(zoom: number): void {
     const held = this.lens.toPlace(this.zoomAnchor);
     this.moveTo({ zoom });
-    const drifted = this.lens.toPlace(this.zoomAnchor);
-    if (!held || !drifted || Math.abs(held[1]) > HIGHEST_ANCHOR_DEG) return;
-    const { lonDeg, latDeg } = this.lens.pose;
-    this.moveTo({ lonDeg: lonDeg + wrapLongitude(held[0] - drifted[0]), latDeg: latDeg + held[1] - drifted[1] });
+    if (!held || this.wantedAngles || (!this.lens.sheet && zoom < 4 && Math.abs(held[1]) > HIGHEST_ANCHOR_DEG)) return;
+    for (let attempt = 0; attempt < 4; attempt++) {
+      const drifted = this.lens.toScreen(held);
+      if (drifted) this.drag([this.zoomAnchor[0] - drifted[0], this.zoomAnchor[1] - drifted[1]]);
+    }
+  }
+
+  private easeAngles(share: number): void {
+    if (!this.wantedAngles) return;
+    const { pose } = this.lens;
+    const [tiltGap, headingGap] = [
+      this.wantedAngles.tiltDeg - pose.tiltDeg,
+      this.wantedAngles.headingDeg - pose.headingDeg,
+    ];
+    const arrived = Math.hypot(tiltGap, headingGap) < 0.2 || this.lens.sheet;
+    this.moveTo(
+      arrived
+        ? this.wantedAngles
+        : { tiltDeg: pose.tiltDeg + share * tiltGap, headingDeg: pose.headingDeg + share * headingGap },
+    );
+    if (arrived) this.wantedAngles = undefined;
   }
 
   /** Advances by one frame, and says whether the camera is still moving. */
@@ -68,7 +115,8 @@ export class Navigation {
     const ms = clamp(elapsedMs, 0, 250);
     const gap = this.wantedZoom / this.lens.pose.zoom;
     const zooming = Math.abs(gap - 1) > 1e-3;
-    if (zooming) this.zoomTo(this.lens.pose.zoom * gap ** (1 - Math.exp(-ms / ZOOM_EASING_MS)));
+    if (zooming) this.zoomTo(this.lens.pose.zoom * gap ** (1 - Math.exp(-ms / EASING_MS)));
+    this.easeAngles(1 - Math.exp(-ms / (2 * EASING_MS)));
     const [right, down] = this.velocity;
     const coasting = Math.hypot(right, down) > 0.01;
     if (coasting) {
@@ -78,6 +126,6 @@ export class Navigation {
     }
     if (this.autoRotate)
       this.moveTo({ lonDeg: this.lens.pose.lonDeg - (TURN_DEG_PER_S * ms) / 1000 / this.lens.pose.zoom });
-    return zooming || coasting || this.autoRotate;
+    return zooming || coasting || this.autoRotate || this.wantedAngles !== undefined;
   }
 }

@@ -1,19 +1,22 @@
 // Draws the planet as a globe or a map, and only when something has changed.
 import { Group, Scene, WebGLRenderer } from 'three';
-import { clamp } from '../core/math.ts';
 import type { LonLat } from '../core/vector.ts';
 import type { Plate } from '../sim/tectonics/plates.ts';
 import { drawGridLabels, drawMotionArrows, drawPin } from './annotations.ts';
 import { drawFlowArrows, type FlowField } from './flow-arrows.ts';
 import { listenToGestures } from './gestures.ts';
-import type { Pose, ProjectionId, ScreenPoint } from './lens.ts';
+import { globeLens } from './globe-lens.ts';
+import type { LensMaker, Pose, ScreenPoint, Terrain } from './lens.ts';
 import { Navigation } from './navigation.ts';
 import { createSky } from './sky.ts';
 import { groundUniforms } from './tile-mesh.ts';
 import { TileSet, type TileSource } from './tile-set.ts';
 
 export interface Display {
-  projection: ProjectionId;
+  /** Without it the planet is a globe. */
+  map?: LensMaker;
+  /** How many times taller than usual the ground stands. */
+  relief: number;
   /** 0 for no grid. */
   gridDeg: number;
   autoRotate: boolean;
@@ -32,11 +35,11 @@ export interface ViewListener {
   pointed(pointing: Pointing | undefined): void;
   clicked(place: LonLat | undefined): void;
   /** After each frame. */
-  drew(pose: Pose, picture: 'none' | 'soft' | 'sharp'): void;
+  drew(pose: Pose, picture: 'none' | 'soft' | 'sharp', pixelKm: number): void;
 }
 
 const SPACE = 0x070a12;
-const GREATEST_EXAGGERATION = 12;
+
 /** A new picture waits this long to be sharp before it is shown as it is. */
 const PATIENCE_MS = 220;
 /** Drawing for every tile that comes would take the processor from the painters. */
@@ -53,8 +56,9 @@ export class PlanetView {
   private readonly sky = createSky();
   private readonly scene = new Scene().add(this.ground, this.sky);
   private readonly uniforms = groundUniforms();
-  private readonly navigation = new Navigation();
-  private display: Display = { projection: 'globe', gridDeg: 0, autoRotate: false, arrows: [] };
+  private readonly terrain: Terrain = { relief: 1, heightM: (place, depth) => this.shown?.heightM(place, depth) ?? 0 };
+  private readonly navigation = new Navigation(this.terrain);
+  private display: Display = { relief: 1, gridDeg: 0, autoRotate: false, arrows: [] };
   private shown?: TileSet;
   private coming?: { tiles: TileSet; sinceMs: number };
   private pointer?: ScreenPoint;
@@ -91,8 +95,9 @@ export class PlanetView {
   }
 
   setDisplay(display: Display): void {
-    if (display.projection !== this.display.projection)
-      this.navigation.reframe(display.projection, this.navigation.lens.size);
+    this.terrain.relief = display.relief;
+    if (display.map !== this.display.map || display.relief !== this.display.relief)
+      this.navigation.reframe(this.navigation.lens.size, display.map ?? globeLens);
     this.display = display;
     this.navigation.autoRotate = display.autoRotate;
     this.askForFrame();
@@ -100,6 +105,11 @@ export class PlanetView {
 
   moveTo(change: Partial<Pose>): void {
     this.navigation.moveTo(change);
+    this.askForFrame();
+  }
+
+  setTilted(tilted: boolean): void {
+    this.navigation.setTilted(tilted);
     this.askForFrame();
   }
 
@@ -118,7 +128,7 @@ export class PlanetView {
     const ratio = Math.min(devicePixelRatio, 2);
     this.renderer.setDrawingBufferSize(size.width, size.height, ratio);
     Object.assign(this.overlay, { width: size.width * ratio, height: size.height * ratio });
-    this.navigation.reframe(this.display.projection, size);
+    this.navigation.reframe(size);
     this.point(undefined);
     // Resizing clears the canvas, so waiting for the next frame would flash.
     this.draw();
@@ -175,18 +185,17 @@ export class PlanetView {
     }
     // Only now, or three would drop the shader with the last tile that used it, and compile it again.
     replaced?.dispose();
-    this.listener.drew(lens.pose, !this.shown ? 'none' : this.shown.sharp && !this.coming ? 'sharp' : 'soft');
+    const picture = !this.shown ? 'none' : this.shown.sharp && !this.coming ? 'sharp' : 'soft';
+    this.listener.drew(lens.pose, picture, lens.pixelKm);
   }
 
   private render(): void {
     const { uniforms, display } = this;
     const { lens } = this.navigation;
-    uniforms.isGlobe.value = lens.projection === 'globe';
+    uniforms.isGlobe.value = !lens.sheet;
     this.sky.visible = uniforms.isGlobe.value && this.shown !== undefined;
     uniforms.isNatural.value = this.shown?.source.natural ?? true;
-    // Close up, tall mountains would lean far from where the pointer says they are.
-    uniforms.exaggeration.value = clamp(GREATEST_EXAGGERATION / lens.pose.zoom, 2, GREATEST_EXAGGERATION);
-    uniforms.centreLonDeg.value = lens.pose.lonDeg;
+    uniforms.exaggeration.value = lens.exaggeration;
     uniforms.gridDeg.value = display.gridDeg;
     uniforms.litPlate.value = display.litPlate ?? -1;
     this.renderer.render(this.scene, lens.camera);

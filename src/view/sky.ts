@@ -1,42 +1,45 @@
 // What lies round the globe: a thin scattering limb, and faint stars.
 import {
   AdditiveBlending,
+  BackSide,
   BufferGeometry,
   Float32BufferAttribute,
   Group,
   Mesh,
   Points,
-  RingGeometry,
   ShaderMaterial,
+  SphereGeometry,
 } from 'three';
 import { Random } from '../core/random.ts';
 import { AIR_GLSL, SUN_GLSL } from './ground-shader.ts';
 
 const STARS = 14_000;
 
-/** A ring that faces the eye. Its inner edge is the horizon, and its radius beyond 1 is height in the air. */
+/** The inside of a shell. Each ray glows by how low it passes over the planet. */
 function limb(): Mesh {
   const material = new ShaderMaterial({
     transparent: true,
     depthWrite: false,
+    side: BackSide,
     vertexShader: /* glsl */ `
-      varying vec2 vRing;
+      varying vec3 vSeen;
       void main() {
-        vRing = position.xy;
-        float distance = length(cameraPosition);
-        float horizon = distance / sqrt(distance * distance - 1.0);
-        gl_Position = projectionMatrix * vec4(position.xy * horizon, -distance, 1.0);
+        vSeen = (modelViewMatrix * vec4(position, 1.0)).xyz;
+        gl_Position = projectionMatrix * vec4(vSeen, 1.0);
       }`,
     fragmentShader: /* glsl */ `
-      varying vec2 vRing;
+      varying vec3 vSeen;
       void main() {
-        float height = max(length(vRing) - 1.0, 0.0);
-        float daylight = smoothstep(-0.75, 0.7, dot(normalize(vRing), ${SUN_GLSL}.xy));
+        vec3 ray = normalize(vSeen);
+        vec3 centre = viewMatrix[3].xyz;
+        vec3 lowest = ray * max(dot(centre, ray), 0.0) - centre;
+        float height = max(length(lowest) - 1.0, 0.0);
+        float daylight = smoothstep(-0.75, 0.7, dot(normalize(lowest).xy, ${SUN_GLSL}.xy));
         float glow = 0.8 * exp(-height / 0.0075) + 0.13 * exp(-height / 0.03) * (1.0 - smoothstep(0.05, 0.12, height));
         gl_FragColor = vec4(${AIR_GLSL}, glow * (0.25 + 0.75 * daylight));
       }`,
   });
-  return new Mesh(new RingGeometry(0.98, 1.125, 128), material);
+  return new Mesh(new SphereGeometry(1.13, 40, 20), material);
 }
 
 function stars(): Points {

@@ -1,4 +1,5 @@
 // The tiles of one picture of one planet: which the view needs, which have come, and which to let go.
+import type { LonLat } from '../core/vector.ts';
 import { childrenOf, ROOT_TILES, type Tile, TILE_PIXELS, type TileBounds } from '../maps/tiles.ts';
 import { KM_PER_DEGREE } from '../maps/window.ts';
 import type { Lens, Pose } from './lens.ts';
@@ -24,6 +25,12 @@ interface Node {
   mesh?: TileMesh;
   asked?: boolean;
   lastSeen: number;
+}
+
+/** Forgets branches that hold no tile and are out of sight. Says whether this one is such a branch. */
+function prune(node: Node, frame: number): boolean {
+  if (node.children?.map((child) => prune(child, frame)).every(Boolean)) node.children = undefined;
+  return !node.children && !node.mesh && !node.asked && node.lastSeen < frame;
 }
 
 export class TileSet {
@@ -74,6 +81,16 @@ export class TileSet {
     return meshes;
   }
 
+  /** From the finest tile that has come, down to `depth` levels below the roots. */
+  heightM(place: LonLat, depth = Infinity): number {
+    const holds = ({ bounds }: Node): boolean =>
+      place[0] <= bounds.westDeg + bounds.widthDeg && place[1] >= bounds.northDeg - bounds.heightDeg;
+    let finest: TileMesh | undefined;
+    for (let node = this.roots.find(holds); node && depth >= 0; node = node.children?.find(holds), depth--)
+      finest = node.mesh ?? finest;
+    return finest?.heightM(place) ?? 0;
+  }
+
   /** Whether it can show the planet from any side. */
   get whole(): boolean {
     return this.roots.every((root) => root.mesh);
@@ -109,6 +126,7 @@ export class TileSet {
       node.mesh = undefined;
       this.painted.delete(node);
     }
+    for (const root of this.roots) prune(root, this.frame);
   }
 
   /** Keeps what it has, and asks for no more. */

@@ -3,11 +3,13 @@ import { expose, transfer } from 'comlink';
 import type { LonLat } from '../core/vector.ts';
 import type { Layer } from '../maps/layer.ts';
 import { layerById } from '../maps/layers.ts';
-import type { Overlays } from '../maps/paint.ts';
+import type { Style } from '../maps/style.ts';
 import { readLayer, type Reading, samplePlaces } from '../maps/probe.ts';
+import { FINEST_KM } from '../maps/surface.ts';
 import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
 import { eachMonth } from '../sim/climate/grid.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
+import type { Lake } from '../sim/water/lakes.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 
 /** Names a planet by the keys of its fields, so that two planets can share those that are the same. */
@@ -22,6 +24,8 @@ export interface PlaceClimate {
 
 export interface Place {
   elevationM: number;
+  riverM3s: number;
+  lake?: Lake;
   plate?: number;
   reading: Reading;
   climate?: PlaceClimate;
@@ -55,18 +59,23 @@ const painter = {
   keepOnly(keys: string[]): void {
     for (const key of held.keys()) if (!keys.includes(key)) held.delete(key);
   },
-  paint(keys: FieldKeys, layerId: string, overlays: Overlays, bounds: TileBounds): Tile {
-    const tile = paintTile(fieldsOf(keys), layerById(layerId), overlays, bounds);
+  paint(keys: FieldKeys, layerId: string, style: Style, bounds: TileBounds): Tile {
+    const tile = paintTile(fieldsOf(keys), layerById(layerId), style, bounds);
     return transfer(tile, [tile.rgba.buffer, tile.plate.buffer, tile.vertexM.buffer]);
   },
   flow(keys: FieldKeys, layerId: string): ReturnType<NonNullable<Layer['flow']>> | undefined {
     return layerById(layerId).flow?.(fieldsOf(keys));
   },
-  probe(keys: FieldKeys, layerId: string, place: LonLat): Place {
+  /** A river counts as under the pointer if it would be drawn there at pixels of `pointerKm`. */
+  probe(keys: FieldKeys, layerId: string, place: LonLat, pointerKm = FINEST_KM): Place {
     const fields = fieldsOf(keys);
     const samples = samplePlaces(fields, [place]);
+    samples.streams = samplePlaces(fields, [place], pointerKm).streams;
+    const { index, wetness } = samples.lakes;
     return {
       elevationM: samples.elevationM[0],
+      riverM3s: samples.streams.dischargeM3s[0],
+      lake: wetness[0] > 0 ? fields.channels.lakes[index[0]] : undefined,
       plate: keys.plateMap
         ? samples.sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm).label[0]
         : undefined,

@@ -48,25 +48,31 @@ async function buildPlanet(
   report: (progress: Progress) => unknown,
 ): Promise<Planet> {
   const request = ++newest;
+  const hasClimate = wanted.includes('climate');
   let listenedAt = performance.now();
-  const fields = await evaluate(recipe, [...wanted, ...SUMMARY_NEEDS], cache, {
-    image: images.get(recipe.imageId ?? ''),
-    async beforeStage({ label }, done, total) {
-      report({ label, done: done / total });
-      if (performance.now() - listenedAt > LISTEN_EVERY_MS) {
-        await new Promise((resolve) => setTimeout(resolve));
-        listenedAt = performance.now();
-      }
-      if (request !== newest) throw new Superseded();
+  const fields = await evaluate(
+    recipe,
+    [...wanted, ...SUMMARY_NEEDS, ...(hasClimate ? (['water'] as const) : [])],
+    cache,
+    {
+      image: images.get(recipe.imageId ?? ''),
+      async beforeStage({ label }, done, total) {
+        report({ label, done: done / total });
+        if (performance.now() - listenedAt > LISTEN_EVERY_MS) {
+          await new Promise((resolve) => setTimeout(resolve));
+          listenedAt = performance.now();
+        }
+        if (request !== newest) throw new Superseded();
+      },
     },
-  });
+  );
   const keys = Object.fromEntries(wanted.map((field) => [field, `${field}${fieldKey(field, recipe)}`]));
   const holders = painters.slice(0, Math.max(1, CELLS_FOR_ALL_PAINTERS / recipe.settings.detail));
   await Promise.all(holders.map((painter) => deliver(painter, keys, fields)));
   return {
     recipe,
     summary: summarize(recipe, fields),
-    checksum: wanted.includes('climate') ? summarizeClimate(fields).checksum : undefined,
+    checksum: hasClimate ? summarizeClimate(fields).checksum : undefined,
     plates: wanted.includes('plateMap') ? fields.plateMap.list : [],
     keys,
     painters: holders.length,

@@ -1,16 +1,23 @@
 import type { SphereMesh } from '../mesh/sphere-mesh.ts';
-import type { HeightSpline } from '../mesh/spline.ts';
+
 import type { Climate } from '../sim/climate/climate.ts';
 import type { Monthly } from '../sim/climate/grid.ts';
+import type { Seasons } from '../sim/climate/seasons.ts';
 import type { Geography } from '../sim/climate/world.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
+import type { HeightPyramid } from '../sim/heightmap/pyramid.ts';
 import type { Geology } from '../sim/relief/geology.ts';
 import type { ReliefParts } from '../sim/relief/relief.ts';
+import type { Surface } from '../sim/surface/base.ts';
+import type { Channels } from '../sim/surface/channels.ts';
 import type { Boundaries } from '../sim/tectonics/boundaries.ts';
 import type { PlateMap } from '../sim/tectonics/cell-plates.ts';
 import type { Continents } from '../sim/tectonics/continents.ts';
 import type { Plates } from '../sim/tectonics/plates.ts';
 import type { Setting } from '../sim/tectonics/setting.ts';
+
+import type { Drainage } from '../sim/water/drainage.ts';
+import type { Water } from '../sim/water/water.ts';
 
 /** All that stages give. Each is plain data, which can be posted between workers. */
 export interface Fields {
@@ -30,6 +37,7 @@ export interface Fields {
   geography: Geography;
   climate: Climate;
   flatRainMm: Monthly;
+  seasons: Seasons;
 
   // For each cell of the planet's mesh.
   mesh: SphereMesh;
@@ -37,12 +45,17 @@ export interface Fields {
   bedrockM: Float32Array;
   smoothedM: Float32Array;
   riverCutM: Float32Array;
+  sunkenM: Float32Array;
   iceCutM: Float32Array;
   slumpedM: Float32Array;
   elevationM: Float32Array;
+  drainage: Drainage;
+  water: Water;
 
   // For drawing and inspecting.
-  surface: HeightSpline & { noiseSeed: number };
+  pyramid: HeightPyramid;
+  surface: Surface;
+  channels: Channels;
   plateMap: PlateMap;
   reliefPartsM: ReliefParts;
   geology: Geology;

@@ -1,20 +1,26 @@
 import { addScaled, indicesBetween } from '../core/arrays.ts';
 
 import type { SphereMesh } from '../mesh/sphere-mesh.ts';
-import { fitSpline } from '../mesh/spline.ts';
+
 import { simulateClimate } from '../sim/climate/climate.ts';
 import { blank } from '../sim/climate/grid.ts';
+import { followSeasons } from '../sim/climate/seasons.ts';
 import { erodeByIce } from '../sim/erosion/glaciers.ts';
 import { creepSoil, sharpenRidges, slumpTalus, smoothLand } from '../sim/erosion/hillslopes.ts';
 import type { Terrain } from '../sim/erosion/land.ts';
 import { erodeByRivers } from '../sim/erosion/rivers.ts';
 import { warpPoints } from '../sim/erosion/warp.ts';
 import { importBedrock, importGeography } from '../sim/heightmap/bedrock.ts';
+import { buildPyramid, NO_PICTURE } from '../sim/heightmap/pyramid.ts';
 import { IMPORT_PARAMS } from '../sim/heightmap/resample.ts';
+import { valleyDepthsM } from '../sim/heightmap/valley-floors.ts';
+import { sinkBasins } from '../sim/relief/basins.ts';
 import { sampleGeography } from '../sim/relief/geography.ts';
 import { surveyGeology } from '../sim/relief/geology.ts';
 import { eachPart, type ReliefRequest, sampleRelief } from '../sim/relief/relief.ts';
 import { findSeaLevelM, settleSea } from '../sim/relief/sea-level.ts';
+import { fitSurface } from '../sim/surface/base.ts';
+import { layChannels } from '../sim/surface/channels.ts';
 import { findBoundaries } from '../sim/tectonics/boundaries.ts';
 import { mapPlates } from '../sim/tectonics/cell-plates.ts';
 import { growContinents } from '../sim/tectonics/continents.ts';
@@ -22,6 +28,8 @@ import { landAffinity } from '../sim/tectonics/land-affinity.ts';
 import { buildPlates } from '../sim/tectonics/plates.ts';
 import { crumple } from '../sim/tectonics/crumple.ts';
 import { inferSetting } from '../sim/tectonics/setting.ts';
+import { findDrainage } from '../sim/water/drainage.ts';
+import { routeWater } from '../sim/water/water.ts';
 import { CLIMATE_PARAMS, CLIMATE_STAGE } from './climate-stage.ts';
 import type { FieldId, Fields } from './fields.ts';
 import { MESH_STAGES } from './mesh-stages.ts';
@@ -167,7 +175,21 @@ export const STAGES: readonly Stage[] = [
   }),
   sculpting('smoothedM', 'Smoothing', 'bedrockM', 'smoothing', smoothLand),
   sculpting('riverCutM', 'Cutting valleys', 'smoothedM', 'hydraulic', erodeByRivers),
-  sculpting('iceCutM', 'Carving fjords', 'riverCutM', 'glacial', erodeByIce),
+  stage({
+    gives: 'sunkenM',
+    label: 'Sinking basins',
+    needs: [...RELIEF_NEEDS, 'riverCutM'],
+    params: [],
+    run: (fields) => sinkBasins(reliefRequest(fields, 0), fields.riverCutM),
+  }),
+  stage({
+    gives: 'sunkenM',
+    label: 'Cutting valleys',
+    needs: ['image', 'riverCutM'],
+    params: [],
+    run: ({ riverCutM }) => riverCutM,
+  }),
+  sculpting('iceCutM', 'Carving fjords', 'sunkenM', 'glacial', erodeByIce),
   sculpting('slumpedM', 'Weathering slopes', 'iceCutM', 'thermal', slumpTalus),
   stage({
     gives: 'elevationM',
@@ -179,13 +201,58 @@ export const STAGES: readonly Stage[] = [
       return creepSoil({ ...terrain, heightM: sharpenRidges(terrain, ridges) });
     },
   }),
+
+  stage({
+    gives: 'pyramid',
+    label: 'Finishing the surface',
+    needs: ['reference'],
+    params: [],
+    run: () => NO_PICTURE,
+  }),
+  stage({
+    gives: 'pyramid',
+    label: 'Reading the heightmap',
+    needs: ['image'],
+    params: IMPORT_PARAMS,
+    run: ({ image }, settings) => buildPyramid(image, settings),
+  }),
+  stage({
+    gives: 'drainage',
+    label: 'Finding the way to the sea',
+    needs: ['mesh', 'warped', 'bedrockM', 'elevationM', 'pyramid'],
+    params: [],
+    run: ({ mesh, warped, bedrockM, elevationM, pyramid }) =>
+      findDrainage(mesh, elevationM, valleyDepthsM(mesh, warped, bedrockM, pyramid)),
+  }),
   stage({
     gives: 'surface',
     label: 'Finishing the surface',
-    needs: ['mesh', 'elevationM'],
+    needs: ['mesh', 'warped', 'bedrockM', 'elevationM', 'pyramid'],
     params: [],
     seeded: true,
-    run: ({ mesh, elevationM }, _, random) => ({ ...fitSpline(mesh, elevationM), noiseSeed: random.seed }),
+    run: (fields, _, random) => fitSurface(fields, random.seed),
+  }),
+  stage({
+    gives: 'water',
+    label: 'Filling rivers and lakes',
+    needs: ['mesh', 'riverCutM', 'iceCutM', 'elevationM', 'drainage', 'climate'],
+    params: ['radius'],
+    run: ({ mesh, riverCutM, iceCutM, elevationM, drainage, climate }, { radius }) =>
+      routeWater(mesh, elevationM, addScaled(riverCutM, iceCutM, -1), drainage, climate, radius),
+  }),
+  stage({
+    gives: 'seasons',
+    label: 'Laying snow and ice',
+    needs: ['climate'],
+    params: [],
+    run: ({ climate }) => followSeasons(climate),
+  }),
+  stage({
+    gives: 'channels',
+    label: 'Laying rivers in their valleys',
+    needs: ['mesh', 'elevationM', 'pyramid', 'surface', 'water'],
+    params: [],
+    run: (fields) => layChannels(fields),
   }),
   stage({
     gives: 'plateMap',

@@ -3,6 +3,7 @@ import { hashArrays } from '../core/hash.ts';
 import { shareAbove } from '../mesh/sphere-mesh.ts';
 import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
+import { riverSources } from '../sim/water/water.ts';
 import type { Fields } from './fields.ts';
 import { encodeRecipe } from './planet-code.ts';
 import type { Recipe } from './recipe.ts';
@@ -23,7 +24,9 @@ const CLASSED_CELLS = 15_000;
 export interface ClimateSummary {
   /** Of the land. */
   koppenShares: Record<string, number>;
-  /** A hash of the bits of the elevation and the climate. */
+  rivers: number;
+  lakes: number;
+  /** A hash of the bits of the elevation, the climate and the drainage. */
   checksum: string;
 }
 
@@ -31,7 +34,8 @@ export function summarizeClimate({
   mesh,
   elevationM,
   climate,
-}: Pick<Fields, 'mesh' | 'elevationM' | 'climate'>): ClimateSummary {
+  water,
+}: Pick<Fields, 'mesh' | 'elevationM' | 'climate' | 'water'>): ClimateSummary {
   const land = indicesBetween(elevationM, 0);
   const cells = new Int32Array(Math.min(land.length, CLASSED_CELLS)).map(
     (_, i, all) => land[Math.floor((i * land.length) / all.length)],
@@ -50,8 +54,12 @@ export function summarizeClimate({
   ]);
   return {
     koppenShares: Object.fromEntries(shares.filter(([, share]) => share > 0)),
+    rivers: riverSources(water).length,
+    lakes: water.lakes.length,
     checksum: hashArrays([
       elevationM,
+      water.receiver,
+      water.dischargeM3s,
       ...climate.airC,
       ...climate.rainMm,
       ...climate.wind.flatMap(({ east, north }) => [east, north]),

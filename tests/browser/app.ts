@@ -9,7 +9,7 @@ export const codeOf = (seed, settings = {}) => encodeRecipe(makeRecipe(seed, { d
 
 export async function checksumInNode(code) {
   const recipe = decodeRecipe(code);
-  return summarizeClimate(await evaluate(recipe, ['mesh', 'elevationM', 'climate'])).checksum;
+  return summarizeClimate(await evaluate(recipe, ['mesh', 'elevationM', 'climate', 'water'])).checksum;
 }
 
 function drive(page) {

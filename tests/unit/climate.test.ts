@@ -173,7 +173,7 @@ describe('on the Earth sample', async () => {
     const [gulfStream, canary] = [Math.max(...acrossAtlantic.slice(0, 4)), Math.min(...acrossAtlantic.slice(-8))];
     expect(canary).toBeLessThan(0);
     expect(gulfStream).toBeGreaterThan(-1.5 * canary);
-    expect(fields.climate.current[0].east[74 * COLUMNS + 30]).toBeGreaterThan(0.05);
+    expect(Math.min(...fields.climate.current[0].east.subarray(74 * COLUMNS, 75 * COLUMNS))).toBeGreaterThan(0);
     expect(read('rain-shadow', [-67, -38])).toBeLessThan(read('rain-shadow', [-73, -38]) - 15);
   });
 });

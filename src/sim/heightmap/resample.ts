@@ -48,11 +48,24 @@ function edges(count: number, span: number, size: number): Int32Array {
   return new Int32Array(count + 1).map((_, i) => Math.floor((size - span) / 2 + (i * span) / count + 0.5));
 }
 
-/** The map is `widest` pixels wide, or as wide as the picture can fill if that is less. */
-export function resample(image: HeightImage, settings: ImportSettings, widest: number): HeightRaster {
+/** A map is `widest` pixels wide, or as wide as the picture can fill if that is less. */
+export function mapWidth(image: HeightImage, placement: number, widest: number): number {
+  const [spanWidth, spanHeight] = planetSpan(image, placement);
+  return 2 * Math.ceil(clamp(Math.max(spanWidth, 2 * spanHeight), 4, widest) / 2);
+}
+
+/** Gives the whole map, or the band of `rowCount` rows from `firstRow`. */
+export function resample(
+  image: HeightImage,
+  settings: ImportSettings,
+  widest: number,
+  firstRow = 0,
+  rowCount = Infinity,
+): HeightRaster {
   const [spanWidth, spanHeight] = planetSpan(image, settings.placement);
-  const width = 2 * Math.ceil(clamp(Math.max(spanWidth, 2 * spanHeight), 4, widest) / 2);
-  const [land, landM, seaM] = Array.from({ length: 3 }, () => new Float32Array((width * width) / 2));
+  const width = mapWidth(image, settings.placement, widest);
+  const endRow = Math.min(width / 2, firstRow + rowCount);
+  const [land, landM, seaM] = Array.from({ length: 3 }, () => new Float32Array(width * (endRow - firstRow)));
   const [columns, rows] = [edges(width, spanWidth, image.width), edges(width / 2, spanHeight, image.height)];
   const metres = metresByGrey(settings);
   const { grey, flags } = image;
@@ -64,7 +77,7 @@ export function resample(image: HeightImage, settings: ImportSettings, widest: n
   // A picture that covers the planet is never short of a pixel at its edge.
   const lastColumn = spanWidth <= image.width ? image.width - 1 : Infinity;
   const lastRow = spanHeight <= image.height ? image.height - 1 : Infinity;
-  for (let row = 0, at = 0; row < width / 2; row++) {
+  for (let row = firstRow, at = 0; row < endRow; row++) {
     const top = Math.min(rows[row], lastRow);
     const bottom = Math.max(rows[row + 1], top + 1);
     for (let column = 0; column < width; column++, at++) {

@@ -1,4 +1,4 @@
-import { indicesBetween } from '../../core/arrays.ts';
+import { indicesBetween, pickValues } from '../../core/arrays.ts';
 import type { Noise } from '../../core/noise.ts';
 import type { Sites } from '../../mesh/sites.ts';
 import type { Setting } from '../tectonics/setting.ts';
@@ -48,10 +48,7 @@ export class Patch {
 
   /** This patch's entries from an array of the whole ground. */
   take(values: Float32Array): Float32Array {
-    const { indices } = this;
-    const taken = new Float32Array(indices.length);
-    for (let i = 0; i < indices.length; i++) taken[i] = values[indices[i]];
-    return taken;
+    return pickValues(values, this.indices);
   }
 
   addTo(target: Float32Array, values: Float32Array): void {

@@ -1,0 +1,52 @@
+// Rivers and lakes, drawn over a layer.
+import { clamp, smoothstep } from '../core/math.ts';
+import type { Lake } from '../sim/water/lakes.ts';
+import { kindOfLake } from '../sim/water/water.ts';
+import { blendColours } from './palettes.ts';
+import type { Samples } from './surface.ts';
+
+export type WaterColours = Record<'river' | 'deep' | ReturnType<typeof kindOfLake>, number>;
+
+export const MAP_WATER: WaterColours = {
+  river: 0x3b7fb8,
+  lake: 0x66a9cc,
+  deep: 0x4690bb,
+  'salt lake': 0x74c0c4,
+  'salt pan': 0xe9e2d0,
+};
+
+export const NATURAL_WATER: WaterColours = {
+  river: 0x24506b,
+  lake: 0x1f526e,
+  deep: 0x153a5e,
+  'salt lake': 0x3d8a8c,
+  'salt pan': 0xe6dfcf,
+};
+
+const LAKE_ICE = 0xdfe8f0;
+
+/** Raises each pixel's share of open water in `wet`. */
+export function drawWater(
+  colours: Int32Array,
+  wet: Float32Array,
+  { elevationM, streams, lakes: { index, wetness }, frozen }: Samples,
+  lakes: Lake[],
+  palette: WaterColours,
+  width: number,
+): void {
+  for (let i = width; i < colours.length - width; i++) {
+    if (elevationM[i] <= 0) continue;
+    let stream = streams.cover[i] * (1 - frozen[i]);
+    if (wetness[i] > -1) {
+      const perPixel = Math.abs(wetness[i + 1] - wetness[i - 1]) + Math.abs(wetness[i + width] - wetness[i - width]);
+      const share = clamp(0.5 + wetness[i] / (0.45 * perPixel + 1e-6), 0, 1);
+      const kind = kindOfLake(lakes[index[i]]);
+      const isDry = kind === 'salt pan';
+      const open = blendColours(palette[kind], palette.deep, isDry ? 0 : 0.7 * smoothstep(0, 1, wetness[i]));
+      colours[i] = blendColours(colours[i], blendColours(open, LAKE_ICE, frozen[i]), share);
+      if (!isDry) wet[i] = Math.max(wet[i], share * (1 - frozen[i]));
+      stream *= 1 - share;
+    }
+    if (stream > 0) colours[i] = blendColours(colours[i], palette.river, 0.92 * stream);
+  }
+}

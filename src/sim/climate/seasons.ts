@@ -1,0 +1,63 @@
+// What the year does to the ground, on the climate's grid: where ice and snow lie, and how green the land is.
+import { addScaled } from '../../core/arrays.ts';
+import { mix, smoothstep } from '../../core/math.ts';
+import { findEvaporation } from '../water/runoff.ts';
+import type { Climate } from './climate.ts';
+import { seaIceCover } from './energy-balance.ts';
+import { blank, eachMonth, type Monthly, MONTHS, yearMean } from './grid.ts';
+
+export interface Seasons {
+  /** The year's mean and the warmest month, at sea level. */
+  yearC: Float32Array;
+  summerC: Float32Array;
+  /** The year's rain against the most that could evaporate. Forest needs about 1, and desert lies below 0.2. */
+  moisture: Float32Array;
+  /** Above this height more snow falls than melts. Where it is below the land, there is an ice sheet. */
+  iceLineM: Float32Array;
+  snowLineM: Monthly;
+  /** From 0 to 1: how well watered and warm the month is, against the place's best. */
+  growth: Monthly;
+  seaIce: Monthly;
+}
+
+export const LAPSE_C_PER_M = 0.0055;
+
+function monthBefore(monthly: Monthly, month: number): Float32Array {
+  return monthly[(month + MONTHS - 1) % MONTHS];
+}
+
+export function followSeasons(climate: Climate): Seasons {
+  const { airC, rainMm, heightM } = climate;
+  const yearMm = addScaled(blank(), yearMean(rainMm), MONTHS);
+  const { mostMm } = findEvaporation(climate);
+  const summerC = airC.reduce((warmest, month) => warmest.map((degrees, cell) => Math.max(degrees, month[cell])));
+  const yearC = yearMean(airC);
+  // A snowier glacier survives a warmer summer (Ohmura, Kasser and Funk 1992), unless that summer never ends.
+  const iceLineM = summerC.map((degrees, cell) => {
+    const survivedC = 6 * smoothstep(0, 2000, yearMm[cell]) * smoothstep(1, 9, degrees - yearC[cell]);
+    return (degrees - survivedC) / LAPSE_C_PER_M;
+  });
+  // Snow and plants both answer to the month before as well.
+  const lagged = (monthly: Monthly, month: number): Float32Array =>
+    monthly[month].map((value, cell) => mix(value, monthBefore(monthly, month)[cell], 0.4));
+  const [recentC, recentMm] = [airC, rainMm].map((monthly) => eachMonth((month) => lagged(monthly, month)));
+  return {
+    yearC,
+    summerC,
+    moisture: yearMm.map((mm, cell) => mm / mostMm[cell]),
+    iceLineM,
+    snowLineM: eachMonth((month) =>
+      recentC[month].map((degrees, cell) =>
+        Math.min(iceLineM[cell], (degrees + mix(9, 0.5, smoothstep(0, 22, recentMm[month][cell]))) / LAPSE_C_PER_M),
+      ),
+    ),
+    growth: eachMonth((month) =>
+      recentC[month].map((degrees, cell) => {
+        const groundC = degrees - LAPSE_C_PER_M * heightM[cell];
+        const neededMm = Math.min(15 + 3.5 * Math.max(0, groundC), yearMm[cell] / 9);
+        return smoothstep(0, 11, groundC) * smoothstep(0.1, 1, recentMm[month][cell] / (neededMm + 1));
+      }),
+    ),
+    seaIce: climate.seaC.map((seaC) => seaC.map(seaIceCover)),
+  };
+}

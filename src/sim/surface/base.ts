@@ -1,0 +1,134 @@
+// The smooth ground between cells, which valleys are then cut into: a spline, or an imported picture's own heights.
+import { addScaled } from '../../core/arrays.ts';
+import { mix, smoothstep } from '../../core/math.ts';
+import { Noise } from '../../core/noise.ts';
+import { AXES, displace } from '../../core/points.ts';
+import { RADIUS_KM } from '../../core/vector.ts';
+import { Sites } from '../../mesh/sites.ts';
+import type { CellGraph } from '../../mesh/sphere-mesh.ts';
+import { fitSpline, type HeightSpline, readSpline } from '../../mesh/spline.ts';
+import { type HeightPyramid, pictureKm, readPyramid } from '../heightmap/pyramid.ts';
+
+export interface Surface extends HeightSpline {
+  noiseSeed: number;
+  /** From 0 for rock that weathers into low, round hills to 1 for rock that stands in sharp ridges. */
+  hardness: Float32Array;
+  /** What sculpting did to an imported picture: its change in height, and the warp's push along each axis. */
+  sculpting?: { change: HeightSpline; pushes: Float32Array[] };
+}
+
+export interface BaseFields {
+  mesh: CellGraph;
+  surface: Surface;
+  pyramid: HeightPyramid;
+}
+
+export function fitSurface(
+  fields: Omit<BaseFields, 'surface'> & Record<'warped' | 'bedrockM' | 'elevationM', Float32Array>,
+  noiseSeed: number,
+): Surface {
+  const { mesh, pyramid, warped, bedrockM, elevationM } = fields;
+  const hardness = new Noise(noiseSeed, 0).fractal(mesh.xyz, { name: 'rock', longestKm: 1500, shortestKm: 600 });
+  for (let cell = 0; cell < mesh.count; cell++) hardness[cell] = smoothstep(-1.8, 1.8, hardness[cell]);
+  const surface = { ...fitSpline(mesh, elevationM), noiseSeed, hardness };
+  if (pyramid.levels.length === 0) return surface;
+  const pushes = AXES.map((_, axis) => hardness.map((_, cell) => warped[3 * cell + axis] - mesh.xyz[3 * cell + axis]));
+  return { ...surface, sculpting: { change: fitSpline(mesh, addScaled(elevationM, bedrockM, -1)), pushes } };
+}
+
+/** How far lookups wander, in cell spacings, so that no edge of the mesh shows as a straight line. */
+const WANDER = 0.1;
+/** How far detail moves the coast, in cell spacings or a picture's pixels. */
+const COAST_DETAIL = 0.16;
+/** Steps between cells coarser than this are whole ranges, and would make too much detail. */
+const RESTRAINED_ABOVE_KM = 55;
+/** Hills only add to a picture, whose valleys are not sunk, so they are kept lower. */
+const PICTURE_RELIEF = 0.65;
+
+export interface Base {
+  /** Where to read any other field of the cells. */
+  sites: Sites;
+  heightM: Float32Array;
+  /** The usual step in height over `BaseReader.grainKm`. */
+  ruggedM: Float32Array;
+  /** Turns `ruggedM` into the step over 50 km. */
+  ruggedScale: number;
+  /** How far detail may lift the sea bed or sink the land. */
+  shoreM: Float32Array;
+  hardness: Float32Array;
+}
+
+export class BaseReader {
+  readonly fields: BaseFields;
+  /** The finest that the planet's own data holds. Detail below it is invented. */
+  readonly grainKm: number;
+  private readonly noise: Noise;
+
+  constructor(fields: BaseFields) {
+    this.fields = fields;
+    this.grainKm = fields.surface.sculpting ? pictureKm(fields.pyramid) : fields.mesh.spacingKm;
+    this.noise = new Noise(fields.surface.noiseSeed, 0);
+  }
+
+  read(xyz: Float32Array, pixelKm = 0): Base {
+    const { mesh, surface, pyramid } = this.fields;
+    const wander = AXES.map((name) => this.noise.fractal(xyz, { name, longestKm: 2.3 * mesh.spacingKm }));
+    const sites = Sites.locate(mesh, displace(xyz, wander, WANDER * mesh.spacingKm));
+    const heightM = readSpline(mesh, surface, sites);
+    const hardness = sites.read(surface.hardness);
+    const ruggedScale = Math.sqrt(50 / this.grainKm);
+    if (!surface.sculpting) {
+      const shoreM = sites.read(surface.slopeMPerKm);
+      for (let i = 0; i < shoreM.length; i++) shoreM[i] *= COAST_DETAIL * mesh.spacingKm;
+      return { sites, heightM, hardness, shoreM, ruggedScale, ruggedM: sites.read(surface.ruggedM) };
+    }
+    const meshM = heightM.slice();
+    const pushes = surface.sculpting.pushes.map((push) => sites.read(push));
+    const ruggedM = readPyramid(pyramid, displace(xyz, pushes, RADIUS_KM), pixelKm, heightM);
+    sculpt(heightM, meshM, readSpline(mesh, surface.sculpting.change, sites));
+    const reach = COAST_DETAIL * Math.min(1, mesh.spacingKm / this.grainKm);
+    return {
+      sites,
+      heightM,
+      hardness,
+      ruggedM,
+      ruggedScale,
+      shoreM: ruggedM.map((stepM) => reach * Math.min(stepM, 300)),
+    };
+  }
+
+  /** From 0 to 1: how much of the relief between valleys `spacingKm` apart has to be invented. */
+  invented(spacingKm: number): number {
+    return smoothstep(2, 1, spacingKm / this.grainKm);
+  }
+
+  /** For each point, the height of a hillside as long as valleys are apart. Mountains stay steep down to a small scale. */
+  hillsM({ ruggedM, ruggedScale, hardness }: Base, spacingKm: number): Float32Array {
+    const { grainKm } = this;
+    // Relief grows in step with distance up to the width of a great valley, and more slowly beyond it.
+    const growth = (kneeKm: number): number => (spacingKm * (grainKm + kneeKm)) / (grainKm * (spacingKm + kneeKm));
+    const [steep, gentle] = [growth(8), growth(12)];
+    const gain =
+      this.invented(spacingKm) *
+      Math.min(1, RESTRAINED_ABOVE_KM / grainKm) *
+      (this.fields.surface.sculpting ? PICTURE_RELIEF : 1);
+
+    const steepestM = Math.min(9000, 900 * spacingKm);
+    const hillsM = new Float32Array(ruggedM.length);
+    for (let i = 0; i < hillsM.length; i++) {
+      const mountain = smoothstep(30, 320, ruggedM[i] * ruggedScale);
+      const wantedM = gain * ruggedM[i] * mix(2.2 * gentle, 3.2 * steep, mountain) * (0.7 + 0.6 * hardness[i]);
+      hillsM[i] = (wantedM * steepestM) / (wantedM + steepestM);
+    }
+    return hillsM;
+  }
+}
+
+/** Lowers a picture's land by the share that the mesh lost, so that only a flooded cell moves its coast. */
+function sculpt(heightM: Float32Array, meshM: Float32Array, changeM: Float32Array): void {
+  for (let i = 0; i < heightM.length; i++) {
+    if (heightM[i] <= 0) continue;
+    const moved = changeM[i] / (Math.max(0, meshM[i] - changeM[i]) + 40);
+    heightM[i] *= 1 + Math.max(-1.5, moved);
+  }
+}

@@ -1,0 +1,158 @@
+// A flat frame round a run of points, for finding what lies near them. It only narrows searches: distances are always
+// measured on the sphere, so no result depends on the frame.
+import { cross, normalize, RADIUS_KM, type Vector } from '../../core/vector.ts';
+
+export class Frame {
+  readonly up: Vector;
+  readonly east: Vector;
+  readonly north: Vector;
+  /** The least and greatest km east, the same north, and the least km up. */
+  readonly bounds = Float64Array.of(Infinity, -Infinity, Infinity, -Infinity, Infinity);
+
+  constructor(xyz: Float32Array) {
+    const [first, middle, last] = [0, 3 * Math.floor(xyz.length / 6), xyz.length - 3];
+    const centre = (axis: number): number => xyz[first + axis] + 2.1 * xyz[middle + axis] + xyz[last + axis];
+    this.up = normalize([centre(0) + 1e-9, centre(1), centre(2)]);
+    this.east = normalize(cross([0, 0, 1], this.up));
+    this.north = cross(this.up, this.east);
+    const { bounds } = this;
+    for (let i = 0; i < xyz.length / 3; i++) {
+      const [x, y] = [along(this.east, xyz, i), along(this.north, xyz, i)];
+      if (x < bounds[0]) bounds[0] = x;
+      if (x > bounds[1]) bounds[1] = x;
+      if (y < bounds[2]) bounds[2] = y;
+      if (y > bounds[3]) bounds[3] = y;
+      bounds[4] = Math.min(bounds[4], along(this.up, xyz, i));
+    }
+  }
+
+  /** False only if the point is farther than `km` from all of the frame's own. */
+  reaches(xyz: Float32Array, point: number, km: number): boolean {
+    const { bounds } = this;
+    const x = along(this.east, xyz, point);
+    if (x < bounds[0] - km || x > bounds[1] + km) return false;
+    const y = along(this.north, xyz, point);
+    return y >= bounds[2] - km && y <= bounds[3] + km && along(this.up, xyz, point) >= bounds[4] - km;
+  }
+
+  /** The angle from `up` within which all lies that the frame reaches. */
+  spanKm(km: number): number {
+    const { bounds } = this;
+    return Math.sqrt(2 * RADIUS_KM * Math.max(0.001, RADIUS_KM - bounds[4])) + km;
+  }
+}
+
+function along(axis: Vector, xyz: Float32Array, point: number): number {
+  return RADIUS_KM * (axis[0] * xyz[3 * point] + axis[1] * xyz[3 * point + 1] + axis[2] * xyz[3 * point + 2]);
+}
+
+/** Points sorted into square bins, so that those near a reach make a few unbroken runs. */
+export class PointBins {
+  /** The index of each sorted point, and its place in km from the planet's centre. */
+  readonly index: Int32Array;
+  readonly km: Float64Array;
+  /** Pairs of a run's start and end, filled by `findRuns`. */
+  readonly runs: Int32Array;
+  private readonly frame: Frame;
+  private readonly starts: Int32Array;
+  private readonly columns: number;
+  private readonly rows: number;
+  private readonly perKm: number;
+
+  constructor(xyz: Float32Array, frame: Frame, binKm: number) {
+    const count = xyz.length / 3;
+    const [west, east, south, north] = frame.bounds;
+    this.frame = frame;
+    this.perKm = 1 / Math.max(binKm, Math.sqrt(((east - west) * (north - south)) / (2 * count + 1)));
+    this.columns = 1 + Math.floor((east - west) * this.perKm);
+    this.rows = 1 + Math.floor((north - south) * this.perKm);
+    this.runs = new Int32Array(2 * this.rows);
+    const starts = (this.starts = new Int32Array(this.columns * this.rows + 2));
+    const bins = new Int32Array(count);
+    for (let i = 0; i < count; i++) {
+      bins[i] = this.row(along(frame.north, xyz, i)) * this.columns + this.column(along(frame.east, xyz, i));
+      starts[bins[i] + 2]++;
+    }
+    for (let bin = 2; bin < starts.length; bin++) starts[bin] += starts[bin - 1];
+    const index = (this.index = new Int32Array(count));
+    const km = (this.km = new Float64Array(3 * count));
+    for (let i = 0; i < count; i++) {
+      const at = starts[bins[i] + 1]++;
+      index[at] = i;
+      km[3 * at] = RADIUS_KM * xyz[3 * i];
+      km[3 * at + 1] = RADIUS_KM * xyz[3 * i + 1];
+      km[3 * at + 2] = RADIUS_KM * xyz[3 * i + 2];
+    }
+  }
+
+  private column(eastKm: number): number {
+    return Math.max(0, Math.min(this.columns - 1, ((eastKm - this.frame.bounds[0]) * this.perKm) | 0));
+  }
+
+  private row(northKm: number): number {
+    return Math.max(0, Math.min(this.rows - 1, ((northKm - this.frame.bounds[2]) * this.perKm) | 0));
+  }
+
+  /** Fills `runs` with all points within `km` of the line between two of `xyz`, and some more. Gives its length. */
+  findRuns(xyz: Float32Array, a: number, b: number, km: number): number {
+    const { frame, starts, runs, columns } = this;
+    const [ax, bx] = [along(frame.east, xyz, a), along(frame.east, xyz, b)];
+    const [ay, by] = [along(frame.north, xyz, a), along(frame.north, xyz, b)];
+    const first = this.column(Math.min(ax, bx) - km);
+    const last = this.column(Math.max(ax, bx) + km);
+    let length = 0;
+    for (let row = this.row(Math.min(ay, by) - km), top = this.row(Math.max(ay, by) + km); row <= top; row++) {
+      runs[length++] = starts[row * columns + first];
+      runs[length++] = starts[row * columns + last + 1];
+    }
+    return length;
+  }
+}
+
+/** The points that lie within some distance of one reach. It is reused from reach to reach. */
+export class NearPoints {
+  readonly point: Int32Array;
+  readonly gapKm: Float32Array;
+  /** From 0 at the reach's start to 1 at its end. */
+  readonly share: Float32Array;
+  private readonly bins: PointBins;
+
+  constructor(xyz: Float32Array, frame: Frame, binKm: number) {
+    this.bins = new PointBins(xyz, frame, binKm);
+    this.point = new Int32Array(xyz.length / 3 + 1);
+    this.gapKm = new Float32Array(this.point.length);
+    this.share = new Float32Array(this.point.length);
+  }
+
+  /** Lists those within `reachKm` of the line between two of `xyz`, and gives how many. */
+  find(xyz: Float32Array, a: number, b: number, reachKm: number): number {
+    const { point, gapKm, share, bins } = this;
+    const { runs, km, index } = bins;
+    const ax = RADIUS_KM * xyz[3 * a];
+    const ay = RADIUS_KM * xyz[3 * a + 1];
+    const az = RADIUS_KM * xyz[3 * a + 2];
+    const dx = RADIUS_KM * xyz[3 * b] - ax;
+    const dy = RADIUS_KM * xyz[3 * b + 1] - ay;
+    const dz = RADIUS_KM * xyz[3 * b + 2] - az;
+    const perSquare = 1 / (dx * dx + dy * dy + dz * dz + 1e-12);
+    const most = reachKm * reachKm;
+    let count = 0;
+    for (let run = 0, length = bins.findRuns(xyz, a, b, reachKm); run < length; run += 2) {
+      for (let at = runs[run], end = runs[run + 1]; at < end; at++) {
+        const x = km[3 * at] - ax;
+        const y = km[3 * at + 1] - ay;
+        const z = km[3 * at + 2] - az;
+        const ahead = (x * dx + y * dy + z * dz) * perSquare;
+        // Clamped and counted without branches, which the processor would guess wrong half the time.
+        const t = 0.5 * (Math.abs(ahead) - Math.abs(ahead - 1) + 1);
+        const square = (x - t * dx) * (x - t * dx) + (y - t * dy) * (y - t * dy) + (z - t * dz) * (z - t * dz);
+        point[count] = index[at];
+        gapKm[count] = square;
+        share[count] = t;
+        count += Number(square < most);
+      }
+    }
+    for (let i = 0; i < count; i++) gapKm[i] = Math.sqrt(gapKm[i]);
+    return count;
+  }
+}
