@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs';
 import * as v from 'valibot';
+import { range } from '../core/arrays.ts';
 import { InputError } from '../core/input-error.ts';
 import type { LonLat } from '../core/vector.ts';
 import { needsOf } from '../maps/paint.ts';
@@ -14,6 +15,7 @@ export interface ProbeOptions extends SourceOptions {
 }
 
 const LARGEST_FILE_MB = 32;
+const PLACES_PER_RUN = 256;
 
 const degrees = (name: string, limit: number): v.GenericSchema<number> => {
   const message = (issue: v.BaseIssue<unknown>): string =>
@@ -45,9 +47,10 @@ export async function printProbes(options: ProbeOptions): Promise<void> {
   const layers = layersFrom(options.layers, source.recipe);
   const places = readPlaces(options.at);
   const { fields } = await build(source, needsOf(layers));
-  const samples = samplePlaces(fields, places);
-  const readings = layers.map((layer) => readLayer(layer, samples, fields));
-  console.log(
-    JSON.stringify(places.map((_, place) => Object.fromEntries(layers.map(({ id }, i) => [id, readings[i][place]])))),
-  );
+  const rows = range(Math.ceil(places.length / PLACES_PER_RUN)).flatMap((run) => {
+    const samples = samplePlaces(fields, places.slice(run * PLACES_PER_RUN, (run + 1) * PLACES_PER_RUN));
+    const readings = layers.map((layer) => readLayer(layer, samples, fields));
+    return readings[0].map((_, place) => Object.fromEntries(layers.map(({ id }, i) => [id, readings[i][place]])));
+  });
+  console.log(JSON.stringify(rows));
 }

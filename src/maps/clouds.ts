@@ -11,8 +11,9 @@ import type { Samples } from './surface.ts';
 const CLOUD = 0xfafbfd;
 const SHADE = 0x0c1424;
 const EDDIES = [
-  [2800, 330],
-  [900, 110],
+  [3400, 400],
+  [1100, 135],
+  [380, 30],
 ];
 /** Clouds are this many times longer from west to east. */
 const STRETCH = 1.7;
@@ -32,16 +33,16 @@ export function drawClouds(
     return displace(xyz, pushes, km);
   }, sites.xyz);
   const stretched = curled.map((value, i) => (i % 3 === 2 ? value : value / STRETCH));
-  const fronts = noise.fractal(stretched, { name: 'fronts', longestKm: 1500, shortestKm: 130, gain: 0.66 });
+  const fronts = noise.fractal(stretched, { name: 'fronts', longestKm: 2100, shortestKm: 130, gain: 0.62 });
   const puffs = noise.fractal(sites.xyz, { name: 'puffs', longestKm: 150, shortestKm: 0.5, gain: 0.68 });
   return rainMm.map((mm, i) => {
-    const convective = mix(0.62, 0.3, smoothstep(0.3, 0.6, Math.abs(sites.xyz[3 * i + 2])));
-    const density = fronts[i] + convective * puffs[i] + mix(-2.7, 0.55, mm / (mm + 38));
-    const cover = 0.93 * smoothstep(-0.5, 1.7, density);
+    const convective = mix(0.42, 0.22, smoothstep(0.3, 0.6, Math.abs(sites.xyz[3 * i + 2])));
+    const density = fronts[i] + convective * puffs[i] + mix(-2.9, 0.5, mm / (mm + 38));
+    const cover = 0.94 * smoothstep(-1, 2.1, density);
     colours[i] = blendColours(
-      blendColours(colours[i], SHADE, 0.3 * clamp(3 * cover, 0, 1)),
+      blendColours(colours[i], SHADE, 0.22 * clamp(4 * cover, 0, 1)),
       CLOUD,
-      Math.sqrt(cover) * Math.sqrt(Math.sqrt(cover)),
+      cover * (1.6 - 0.6 * cover),
     );
     return cover;
   });

@@ -40,9 +40,9 @@ export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFi
   const floes = local.read(during(seasons.seaIce, month));
   const noise = new Noise(surface.noiseSeed, pixelKm);
   const leads = floes.some((share) => share > 0.1)
-    ? noise.ridged(sites.xyz, { name: 'leads', longestKm: 110, shortestKm: 1, gain: 0.7 }).map((crest) => -crest)
+    ? noise.ridged(base.xyz, { name: 'leads', longestKm: 110, shortestKm: 1, gain: 0.7 }).map((crest) => -crest)
     : floes;
-  const patches = noise.fractal(sites.xyz, {
+  const patches = noise.fractal(base.xyz, {
     name: 'patches',
     longestKm: 700,
     shortestKm: 0.3,
@@ -67,10 +67,10 @@ export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFi
     const warmestC = summerC[i] - LAPSE_C_PER_M * heightM + 0.7 * patch;
     yearC[i] -= LAPSE_C_PER_M * heightM;
     const wet =
-      moisture[i] * clamp(1 + liftM / 2200, 0.5, 2.2) * Math.max(0.3, 1 + 0.17 * patch - 0.2 * exposed * (1 - steep)) +
-      0.6 * streams.watered[i];
+      moisture[i] * clamp(1 + liftM / 2200, 0.5, 2.2) * Math.max(0.3, 1 + 0.17 * patch - 0.3 * exposed * (1 - steep)) +
+      streams.watered[i] * clamp(0.42 + 0.2 * patch, 0.1, 0.7);
     plants[i] = smoothstep(0.1, 0.62, wet) * smoothstep(1.5, 8, warmestC);
-    trees[i] = smoothstep(0.5, 1.45, wet + 0.13 * patch + 0.15 * steep) * smoothstep(8.5, 12.5, warmestC);
+    trees[i] = smoothstep(0.58, 1.32, wet + 0.13 * patch + 0.15 * steep) * smoothstep(8.5, 12.5, warmestC);
     rock[i] = steep * smoothstep(-0.5, 0.7, exposed + 0.25 * patch) * (1 - 0.9 * trees[i]) * (1 - 0.45 * plants[i]);
     // Glaciers run down their valleys, below the ice line.
     const marginM = heightM + 70 * patch;

@@ -40,9 +40,9 @@ function landColour(
 }
 
 export function satelliteColours(samples: Samples, fields: CoverFields, month?: number): Int32Array {
-  const { elevationM, sites, base, pixelKm } = samples;
+  const { elevationM, base, pixelKm } = samples;
   const cover = coverOf(samples, fields, month);
-  const hue = new Noise(fields.surface.noiseSeed, pixelKm).fractal(sites.xyz, {
+  const hue = new Noise(fields.surface.noiseSeed, pixelKm).fractal(base.xyz, {
     name: 'soil',
     longestKm: 2600,
     shortestKm: 100,
@@ -73,8 +73,7 @@ export const COVER_CLASSES = [
   ['forest', BROADLEAF],
   ['tundra', TUNDRA],
   ['rock', ROCK],
-  ['snow', SNOW],
-  ['glacier', ICE],
+  ['snow and ice', SNOW],
 ] as const;
 
 /** What covers most of each point, as an index into `COVER_CLASSES`. */
@@ -82,8 +81,7 @@ export function coverClasses(samples: Samples, fields: CoverFields, month?: numb
   const { yearC, plants, trees, rock, snow, ice } = coverOf(samples, fields, month);
   return samples.elevationM.map((heightM, i) => {
     if (heightM <= 0) return ice[i] > 0.5 ? 1 : 0;
-    if (ice[i] > 0.5) return 8;
-    if (snow[i] > 0.45) return 7;
+    if (ice[i] > 0.5 || snow[i] > 0.45) return 7;
     if (rock[i] > 0.5) return 6;
     if (trees[i] > 0.5) return 4;
     if (yearC[i] < -3) return 5;

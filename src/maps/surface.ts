@@ -38,24 +38,28 @@ export interface Samples {
 export const FINEST_KM = 0.1;
 /** The height of the sea floor's hills, as a share of the steps between cells. */
 const SEA_DETAIL = 0.1;
+const GRIT = 0.3;
+/** The coast's own noise reaches this many times `shoreM` above and below the sea. */
+const FRAYED = 6;
 
 /** Ridged noise for the points under water or beside it, and 0 for the rest. */
 function waterNoise(
   reader: BaseReader,
-  { heightM, shoreM, sites }: Base,
+  { heightM, shoreM, xyz }: Base,
   lakes: LakeSamples,
   pixelKm: number,
 ): Float32Array {
   const wet = new Int32Array(heightM.length);
   let count = 0;
-  for (let i = 0; i < heightM.length; i++) if (heightM[i] < 4 * shoreM[i] || lakes.wetness[i] > -1) wet[count++] = i;
+  for (let i = 0; i < heightM.length; i++)
+    if (heightM[i] < FRAYED * shoreM[i] || lakes.wetness[i] > -1) wet[count++] = i;
   const picked = new Noise(reader.fields.surface.noiseSeed, pixelKm).ridged(
-    pickTriples(sites.xyz, wet.subarray(0, count), new Float32Array(3 * count)),
+    pickTriples(xyz, wet.subarray(0, count), new Float32Array(3 * count)),
     {
       name: 'detail',
-      longestKm: 1.5 * Math.min(reader.grainKm, reader.fields.mesh.spacingKm),
+      longestKm: 1.2 * Math.min(reader.grainKm, reader.fields.mesh.spacingKm),
       shortestKm: 0.4,
-      gain: 0.56,
+      gain: 0.63,
     },
   );
   const noise = new Float32Array(heightM.length);
@@ -71,8 +75,16 @@ function valleysM(network: Network, near: NearPoints, base: Base, reader: BaseRe
   const { offsetM, gapKm } = readBeds(network, near, base.heightM.length, spacingKm);
   const hillsM = reader.hillsM(base, spacingKm);
   const invented = reader.invented(spacingKm);
-  for (let i = 0; i < offsetM.length; i++)
-    offsetM[i] = invented * offsetM[i] + resolved * hillsM[i] * hillsideShare(gapKm[i] / spacingKm, base.hardness[i]);
+  const sunk = invented * (spacingKm === reader.fields.mesh.spacingKm ? resolved : 1);
+  // Stands in for the next finer valleys.
+  const grit = new Noise(reader.fields.surface.noiseSeed, 0).ridged(base.xyz, {
+    name: 'grit',
+    longestKm: 0.62 * spacingKm,
+  });
+  for (let i = 0; i < offsetM.length; i++) {
+    const share = hillsideShare(gapKm[i] / spacingKm, base.hardness[i]);
+    offsetM[i] = sunk * offsetM[i] + resolved * hillsM[i] * share * (1 + GRIT * grit[i]);
+  }
   return offsetM;
 }
 
@@ -83,15 +95,23 @@ function addDetail({ heightM, shoreM, ruggedM }: Base, landM: Float32Array, nois
     const groundM = heightM[i];
     const roomM = shoreM[i] + 1e-3;
     const ashore = smoothstep(-2 * roomM, 0, groundM);
-    const wantedM =
-      ashore * landM[i] +
-      noise[i] * (roomM * smoothstep(4 * roomM, 0, Math.abs(groundM)) + (1 - ashore) * SEA_DETAIL * ruggedM[i]);
+    const wantedM = ashore * landM[i] + (1 - ashore) * SEA_DETAIL * noise[i] * ruggedM[i];
     const isOutward = wantedM > 0 === groundM > 0;
-    const mostM = isOutward ? 1.5 * roomM + 3 * Math.abs(groundM) : Math.max(1.5 * roomM, 0.97 * Math.abs(groundM));
+    const mostM = isOutward ? 0.6 * roomM + 3 * Math.abs(groundM) : Math.max(0.6 * roomM, 0.97 * Math.abs(groundM));
     const ratio = (wantedM * wantedM) / (mostM * mostM);
-    elevationM[i] = groundM + wantedM / Math.sqrt(Math.sqrt(1 + ratio * ratio));
+    const frayM = 0.8 * noise[i] * roomM * smoothstep(FRAYED * roomM, 0, Math.abs(groundM));
+    elevationM[i] = groundM + frayM + wantedM / Math.sqrt(Math.sqrt(1 + ratio * ratio));
   }
   return elevationM;
+}
+
+/** For points near a lake's shore, above 0 in the water. It is far quicker than the whole surface. */
+export function lakeWetness(fields: Required<SurfaceFields>, xyz: Float32Array): Float32Array {
+  const reader = new BaseReader(fields);
+  const base = reader.read(xyz);
+  const lakes = findLakes(fields.channels, base.sites);
+  shapeShores(fields.channels, lakes, waterNoise(reader, base, lakes, FINEST_KM), base.heightM);
+  return lakes.wetness;
 }
 
 /** Reads the planet at points that lie close together, with all the detail that pixels of `pixelKm` can show. */

@@ -1,5 +1,6 @@
 // Rivers and lakes, drawn over a layer.
 import { clamp, smoothstep } from '../core/math.ts';
+import { channelKm } from '../sim/surface/network.ts';
 import type { Lake } from '../sim/water/lakes.ts';
 import { kindOfLake } from '../sim/water/water.ts';
 import { blendColours } from './palettes.ts';
@@ -8,7 +9,7 @@ import type { Samples } from './surface.ts';
 export type WaterColours = Record<'river' | 'deep' | ReturnType<typeof kindOfLake>, number>;
 
 export const MAP_WATER: WaterColours = {
-  river: 0x3b7fb8,
+  river: 0x2f74b5,
   lake: 0x66a9cc,
   deep: 0x4690bb,
   'salt lake': 0x74c0c4,
@@ -16,7 +17,7 @@ export const MAP_WATER: WaterColours = {
 };
 
 export const NATURAL_WATER: WaterColours = {
-  river: 0x24506b,
+  river: 0x35688c,
   lake: 0x1f526e,
   deep: 0x153a5e,
   'salt lake': 0x3d8a8c,
@@ -29,7 +30,7 @@ const LAKE_ICE = 0xdfe8f0;
 export function drawWater(
   colours: Int32Array,
   wet: Float32Array,
-  { elevationM, streams, lakes: { index, wetness }, frozen }: Samples,
+  { elevationM, streams, lakes: { index, wetness }, frozen, pixelKm }: Samples,
   lakes: Lake[],
   palette: WaterColours,
   width: number,
@@ -47,6 +48,13 @@ export function drawWater(
       if (!isDry) wet[i] = Math.max(wet[i], share * (1 - frozen[i]));
       stream *= 1 - share;
     }
-    if (stream > 0) colours[i] = blendColours(colours[i], palette.river, 0.92 * stream);
+    if (stream === 0) continue;
+    // A river that is many pixels wide is open water, with its line as its banks.
+    const open = smoothstep(2, 5, channelKm(streams.dischargeM3s[i]) / pixelKm) * smoothstep(0.8, 1, stream);
+    colours[i] = blendColours(
+      colours[i],
+      blendColours(palette.river, palette.lake, open),
+      Math.max(open, 0.92 * stream),
+    );
   }
 }

@@ -18,11 +18,17 @@ export function nearestCell({ xyz, firstSlot, neighbours }: CellGraph, point: Ve
   return best;
 }
 
-function walkTriangles(graph: CellGraph, points: Float32Array, corners: Int32Array, weights: Float32Array): void {
+function walkTriangles(
+  graph: CellGraph,
+  points: Float32Array,
+  corners: Int32Array,
+  weights: Float32Array,
+  start: number,
+): void {
   const { xyz } = graph;
-  let a = 0;
-  let b = graph.neighbours[0];
-  let c = graph.neighbours[1];
+  let a = start;
+  let b = graph.neighbours[graph.firstSlot[a]];
+  let c = graph.neighbours[graph.firstSlot[a] + 1];
   for (let at = 0; at < points.length; at += 3) {
     const x = points[at];
     const y = points[at + 1];
@@ -85,9 +91,10 @@ export class Sites {
     this.weights = weights;
   }
 
-  static locate(graph: CellGraph, xyz: Float32Array): Sites {
+  /** The walk begins at the cell `start`. */
+  static locate(graph: CellGraph, xyz: Float32Array, start = 0): Sites {
     const sites = new Sites(xyz, new Int32Array(xyz.length), new Float32Array(xyz.length));
-    walkTriangles(graph, xyz, sites.corners, sites.weights);
+    walkTriangles(graph, xyz, sites.corners, sites.weights, start);
     return sites;
   }
 

@@ -13,7 +13,7 @@ export interface HeightSpline {
   knots: Float32Array;
   /** The mean step in height from a cell to its neighbours. */
   ruggedM: Float32Array;
-  /** The slope that the ground would have at sea level. */
+  /** For a cell beside the coast, the slope that the ground would have at sea level. For the rest, 0. */
   slopeMPerKm: Float32Array;
 }
 
@@ -64,9 +64,11 @@ export function fitSpline(graph: CellGraph, heightM: Float32Array): HeightSpline
   for (let cell = 0; cell < count; cell++) {
     const ashore = heightM[cell] > 0;
     let stepsM = 0;
+    let atCoast = false;
     for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
       // The sea's depth does not roughen the land, nor the land's height the sea floor.
       const otherM = heightM[neighbours[slot]];
+      atCoast ||= otherM > 0 !== ashore;
       stepsM += Math.abs((otherM > 0 === ashore ? otherM : 0) - heightM[cell]);
     }
     const gradient = Math.sqrt(
@@ -75,7 +77,7 @@ export function fitSpline(graph: CellGraph, heightM: Float32Array): HeightSpline
         knots[4 * cell + 3] * knots[4 * cell + 3],
     );
     ruggedM[cell] = stepsM / (firstSlot[cell + 1] - firstSlot[cell]);
-    slopeMPerKm[cell] = (gradient * Math.sqrt(KNEE_M)) / RADIUS_KM;
+    if (atCoast) slopeMPerKm[cell] = (gradient * Math.sqrt(KNEE_M)) / RADIUS_KM;
   }
   return { knots, ruggedM: soften(graph, ruggedM), slopeMPerKm };
 }

@@ -43,13 +43,13 @@ function ClassKey({ classes }: Classes): JSX.Element {
 }
 
 export function Legend(): JSX.Element {
-  const { label, help, scale, group } = layer.value;
+  const { label, help, scale, group, natural } = layer.value;
   return (
     <figure class="legend" aria-label="Legend">
       <figcaption>
         {label}
         {'unit' in scale && scale.unit && `, ${scale.unit}`}
-        {(group !== 'Views' || 'classes' in scale) && <small>{help}</small>}
+        {(group !== 'Views' || ('classes' in scale && !natural)) && <small>{help}</small>}
       </figcaption>
       {showPlates.value && <small>Each shade is a plate. Heavy lines part super-plates, and arrows show motion.</small>}
       {'ramp' in scale ? <RampKey {...scale} /> : <ClassKey {...scale} />}

@@ -51,8 +51,9 @@ function march(eye: Vector, ray: Vector, top: number, radiusAt: (place: LonLat) 
   const closest = -dot(eye, ray);
   const halfChord = (radius: number): number => Math.sqrt(closest * closest + radius * radius - dot(eye, eye));
   const [start, end] = [Math.max(0, closest - halfChord(top)), closest - (halfChord(1) || -halfChord(top))];
+  if (!(end > start)) return undefined;
   let [before, clearance] = [start, 0];
-  for (let step = 0; step <= MARCH_STEPS && end > start; step++) {
+  for (let step = 0; step <= MARCH_STEPS; step++) {
     const along = start + ((end - start) * step) / MARCH_STEPS;
     const point = add(eye, ray, along);
     const above = length(point) - radiusAt(toLonLat(normalize(point))) - 1e-9;

@@ -63,7 +63,8 @@ export const GROUND_FRAGMENT = /* glsl */ `
     float sunlit = dot(up, ${SUN_GLSL});
     float mirror = max(dot(up, normalize(${SUN_GLSL} + toEye)), 0.0);
     float glint = 0.13 * pow(mirror, 240.0) + 0.06 * pow(mirror, 26.0);
-    float haze = pow(1.0 - clamp(dot(up, toEye), 0.0, 1.0), 3.2);
+    // From close by, a slanting view passes through less of the air.
+    float haze = pow(1.0 - clamp(dot(up, toEye), 0.0, 1.0), mix(9.0, 3.2, smoothstep(0.1, 1.5, length(vView))));
     float daylight = smoothstep(-0.45, 0.95, sunlit);
     colour = colour * (0.4 + 0.65 * daylight) + sea * glint * vec3(1.0, 0.97, 0.9);
     return mix(colour, ${AIR_GLSL} * (0.3 + 0.75 * daylight), 0.75 * haze);

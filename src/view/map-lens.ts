@@ -10,7 +10,7 @@ import { wrapLongitude } from './degrees.ts';
 import { FINEST_PIXEL_KM, type Lens, type LensMaker, type Pose, type ScreenPoint, type Size } from './lens.ts';
 import { shiftsOnSheet } from './tile-geometry.ts';
 
-const FILL = 0.95;
+const [FILL_ACROSS, FILL_DOWN] = [0.97, 0.86];
 const SAMPLES = [0, 0.25, 0.5, 0.75, 1];
 /** How far a tile may bulge past its samples, as a share of its size. */
 const BULGE = 0.06;
@@ -46,7 +46,7 @@ function overlaps(values: number[], middle: number, half: number): boolean {
 function mapLens(id: ProjectionId, wanted: Pose, size: Size): Lens {
   const facing: LonLat = [wrapLongitude(wanted.lonDeg), clamp(wanted.latDeg, -90, 90)];
   const sheet = PROJECTIONS[id](facing);
-  const fitStep = Math.max((2 * sheet.halfWidth) / size.width, (2 * sheet.halfHeight) / size.height) / FILL;
+  const fitStep = 2 * Math.max(sheet.halfWidth / size.width / FILL_ACROSS, sheet.halfHeight / size.height / FILL_DOWN);
   const zoom = clamp(wanted.zoom, 1, (fitStep * RADIUS_KM) / FINEST_PIXEL_KM);
   const step = fitStep / zoom;
   const [halfWidth, halfHeight] = [(step * size.width) / 2, (step * size.height) / 2];

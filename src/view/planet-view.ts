@@ -38,6 +38,8 @@ export interface ViewListener {
   drew(pose: Pose, picture: 'none' | 'soft' | 'sharp', pixelKm: number): void;
 }
 
+/** Closer than this a plate fills the view, and lighting it would only wash out the picture. */
+const LIT_PLATE_ZOOM = 2.5;
 const SPACE = 0x070a12;
 
 /** A new picture waits this long to be sharp before it is shown as it is. */
@@ -197,7 +199,7 @@ export class PlanetView {
     uniforms.isNatural.value = this.shown?.source.natural ?? true;
     uniforms.exaggeration.value = lens.exaggeration;
     uniforms.gridDeg.value = display.gridDeg;
-    uniforms.litPlate.value = display.litPlate ?? -1;
+    uniforms.litPlate.value = lens.pose.zoom < LIT_PLATE_ZOOM ? (display.litPlate ?? -1) : -1;
     this.renderer.render(this.scene, lens.camera);
   }
 

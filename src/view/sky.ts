@@ -36,7 +36,10 @@ function limb(): Mesh {
         float height = max(length(lowest) - 1.0, 0.0);
         float daylight = smoothstep(-0.75, 0.7, dot(normalize(lowest).xy, ${SUN_GLSL}.xy));
         float glow = 0.8 * exp(-height / 0.0075) + 0.13 * exp(-height / 0.03) * (1.0 - smoothstep(0.05, 0.12, height));
-        gl_FragColor = vec4(${AIR_GLSL}, glow * (0.25 + 0.75 * daylight));
+        // From within the air, the sky pales toward the horizon.
+        float low = smoothstep(1.12, 1.01, length(centre));
+        vec3 air = mix(${AIR_GLSL}, vec3(0.74, 0.86, 1.0), low * exp(-height / 0.004));
+        gl_FragColor = vec4(air, min(1.0, glow * (1.0 + 0.45 * low)) * mix(0.25 + 0.75 * daylight, 1.0, low));
       }`,
   });
   return new Mesh(new SphereGeometry(1.13, 40, 20), material);

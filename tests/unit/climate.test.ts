@@ -1,17 +1,16 @@
-import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../dist/core/arrays.js';
-import { decodeHeightImage } from '../../dist/import/decode.js';
+
 import { layerById } from '../../dist/maps/layers.js';
 import { needsOf } from '../../dist/maps/paint.js';
 import { readLayer, samplePlaces } from '../../dist/maps/probe.js';
 import { simulateClimate } from '../../dist/sim/climate/climate.js';
 import { blank, COLUMNS, LAT_DEG, planetMean, rowMeans, ROWS, yearMean } from '../../dist/sim/climate/grid.js';
 import { KOPPEN_CODES, koppenClass, YearFacts } from '../../dist/sim/climate/koppen.js';
-import { evaluate } from '../../dist/world/evaluate.js';
-import { DEFAULT_SETTINGS, IMPORT_SETTINGS } from '../../dist/world/parameters.js';
-import { makeRecipe } from '../../dist/world/recipe.js';
-import { planet } from './helpers.ts';
+
+import { DEFAULT_SETTINGS } from '../../dist/world/parameters.js';
+
+import { earth, planet } from './helpers.ts';
 
 const { geography } = await planet(41, {}, ['geography']);
 const climateOf = (settings = {}, ground = geography) => simulateClimate(ground, { ...DEFAULT_SETTINGS, ...settings });
@@ -136,9 +135,7 @@ test.each([
 });
 
 describe('on the Earth sample', async () => {
-  const image = await decodeHeightImage('Earth', new Uint8Array(readFileSync('public/earth-elevation.png')).buffer);
-  const recipe = makeRecipe(0, { ...IMPORT_SETTINGS, blackM: -32_768, whiteM: 32_767 }, 'earth');
-  const fields = await evaluate(recipe, ['mesh', 'surface', 'climate', 'flatRainMm'], new Map(), { image });
+  const fields = await earth({}, ['mesh', 'pyramid', 'surface', 'climate', 'flatRainMm']);
   const read = (id, place) => readLayer(layerById(id), samplePlaces(fields, [place]), fields)[0];
 
   test.each([

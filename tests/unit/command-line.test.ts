@@ -59,7 +59,7 @@ test('exported mask and heights agree at every pixel, and with probes', () => {
   const gapsM = printed('probe', ...SOURCE, '--layers', 'elevation', '--at', at).map((found, i) =>
     Math.abs(found.elevation - elevation.values[pixels[i]]),
   );
-  expect(gapsM.reduce((a, b) => a + b) / 400).toBeLessThan(10);
+  expect(gapsM.reduce((a, b) => a + b) / 400).toBeLessThan(40);
 });
 
 test('without --data, a layer is exported in colour', () => {

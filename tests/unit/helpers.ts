@@ -1,7 +1,11 @@
+import { readFileSync } from 'node:fs';
+import { decodeHeightImage } from '../../dist/import/decode.js';
+import { IMPORT_SETTINGS } from '../../dist/world/parameters.js';
 import { evaluate } from '../../dist/world/evaluate.js';
 import { makeRecipe } from '../../dist/world/recipe.js';
 
 const cache = new Map();
+const IN_METRES = { ...IMPORT_SETTINGS, blackM: -32_768, whiteM: 32_767 };
 
 export function planet(seed, settings, wanted = ['mesh', 'elevationM']) {
   return evaluate(makeRecipe(seed, { detail: 20_000, ...settings }), wanted, cache);
@@ -41,4 +45,20 @@ export function meanWhere(count, keep, value) {
 export function arraysIn(value) {
   if (ArrayBuffer.isView(value)) return [value];
   return typeof value === 'object' ? Object.values(value).flatMap(arraysIn) : [Float64Array.of(Number(value))];
+}
+
+/** A planet from a picture whose metres are given for each longitude and latitude. */
+export function drawnPlanet(name, width, metresAt, settings, wanted) {
+  const grey = Uint16Array.from({ length: (width * width) / 2 }, (_, i) =>
+    Math.round(
+      32_768 + metresAt((((i % width) + 0.5) * 360) / width - 180, 90 - ((Math.floor(i / width) + 0.5) * 360) / width),
+    ),
+  );
+  const image = { width, height: width / 2, grey, colourShare: 0 };
+  return evaluate(makeRecipe(0, { ...IN_METRES, detail: 30_000, ...settings }, name), wanted, new Map(), { image });
+}
+
+export async function earth(settings, wanted) {
+  const image = await decodeHeightImage('Earth', new Uint8Array(readFileSync('public/earth-elevation.png')).buffer);
+  return evaluate(makeRecipe(0, { ...IN_METRES, ...settings }, 'earth'), wanted, new Map(), { image });
 }

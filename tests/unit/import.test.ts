@@ -4,7 +4,7 @@ import { InputError } from '../../dist/core/input-error.js';
 import { dataFiles } from '../../dist/export/map-files.js';
 import { decodeHeightImage } from '../../dist/import/decode.js';
 import { layerById } from '../../dist/maps/layers.js';
-import { sampleSurface } from '../../dist/maps/surface.js';
+import { sampleSurface, SURFACE_NEEDS } from '../../dist/maps/surface.js';
 import { pixelKmOf, pointsOf, worldRows } from '../../dist/maps/window.js';
 import { resample } from '../../dist/sim/heightmap/resample.js';
 import { surveyImage } from '../../dist/sim/heightmap/survey.js';
@@ -24,7 +24,7 @@ const rasterOf = async (file, settings) => resample(await open(file), { ...IMPOR
 
 async function imported(file, settings, width = 360) {
   const recipe = makeRecipe(0, { ...IMPORT_SETTINGS, detail: 60_000, ...settings }, 'map');
-  return heightsOf(await evaluate(recipe, ['mesh', 'surface'], new Map(), { image: await open(file) }), width);
+  return heightsOf(await evaluate(recipe, SURFACE_NEEDS, new Map(), { image: await open(file) }), width);
 }
 
 function heightsOf(fields, width) {
@@ -117,12 +117,9 @@ test('a picture finer than the mesh is averaged', async () => {
 });
 
 test('export, then import, gives the same metres', async () => {
-  const fields = await planet(51, { detail: 60_000 }, ['mesh', 'surface']);
-  const file = Buffer.concat([...dataFiles(fields, layerById('elevation'), 2048)[0].content]);
-  const [before, after] = [
-    heightsOf(fields, 360),
-    await imported(file, { blackM: -16_384, whiteM: 16_383.5, detail: 204_000 }),
-  ];
+  const fields = await planet(51, { detail: 60_000 }, SURFACE_NEEDS);
+  const file = Buffer.concat([...dataFiles(fields, layerById('elevation'), 720)[0].content]);
+  const [before, after] = [heightsOf(fields, 720), await imported(file, { blackM: -16_384, whiteM: 16_383.5 }, 720)];
   expect(
     meanWhere(
       before.length,

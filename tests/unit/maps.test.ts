@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { LAYERS } from '../../dist/maps/layers.js';
 import { needsOf, paintWindow } from '../../dist/maps/paint.js';
 import { samplePlaces } from '../../dist/maps/probe.js';
+import { PLAIN_STYLE } from '../../dist/maps/style.js';
 import { childrenOf, paintTile, ROOT_TILES, TILE_PIXELS } from '../../dist/maps/tiles.js';
 import { worldRows } from '../../dist/maps/window.js';
 import { planet } from './helpers.ts';
@@ -31,7 +32,7 @@ test('tiles cover their parent, and neighbours agree along their edge', async ()
   expect(third.reduce((total, tile) => total + area(tile), 0)).toBe(360 * 180);
   const fields = await planet(22, {}, [...needsOf([]), 'plateMap']);
   const [west, east] = [ROOT_TILES[3], ROOT_TILES[0]].map(
-    (bounds) => paintTile(fields, LAYERS[0], { plates: false, cells: false }, bounds).rgba,
+    (bounds) => paintTile(fields, LAYERS[0], PLAIN_STYLE, bounds).rgba,
   );
   for (let row = 1; row < TILE_PIXELS; row++)
     expect(

@@ -67,12 +67,14 @@ function landStep(taps: Float64Array, at: number): number {
 /**
  * Replaces the mesh's `heightM` with the picture's, and gives the picture's steps in height from pixel to pixel.
  * The mesh still gives the depth of a sea drawn without one, and the poles, where the picture's columns disagree.
+ * `fray` is noise that moves the coast within a pixel.
  */
 export function readPyramid(
   { levels, stepM }: HeightPyramid,
   xyz: Float32Array,
   pixelKm: number,
   heightM: Float32Array,
+  fray?: Float32Array,
 ): Float32Array {
   const { width, heights } = levels.findLast((level) => (TAU * RADIUS_KM) / level.width < 1.1 * pixelKm) ?? levels[0];
   const restraint = Math.sqrt(width / levels[0].width);
@@ -100,8 +102,9 @@ export function readPyramid(
       } else below += weight * (height === 0 ? floor : height);
     }
     // Land and sea are each interpolated by themselves, and meet at 0 m where the share of land is a half.
-    const clear = Math.min(1, Math.abs(2 * land - 1));
-    const pictureM = stepM * clear * (land > 0.5 ? Math.max(0.5, above / land) : Math.min(-0.5, below / (1 - land)));
+    const side = 2 * land - 1 + (fray ? clamp(0.8 * fray[i], -1.9, 1.9) * Math.max(0, land * (1 - land)) : 0);
+    const clear = Math.min(1, Math.abs(side));
+    const pictureM = stepM * clear * (side > 0 ? Math.max(0.5, above / land) : Math.min(-0.5, below / (1 - land)));
     const trust = smoothstep(0, 1, (Math.min(fromPole, 1 - fromPole) * width) / 2);
     heightM[i] += trust * (pictureM - heightM[i]);
     const upper = landStep(taps, 5) * (1 - east) + landStep(taps, 6) * east;

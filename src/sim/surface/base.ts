@@ -32,7 +32,9 @@ export function fitSurface(
   for (let cell = 0; cell < mesh.count; cell++) hardness[cell] = smoothstep(-1.8, 1.8, hardness[cell]);
   const surface = { ...fitSpline(mesh, elevationM), noiseSeed, hardness };
   if (pyramid.levels.length === 0) return surface;
-  const pushes = AXES.map((_, axis) => hardness.map((_, cell) => warped[3 * cell + axis] - mesh.xyz[3 * cell + axis]));
+  const pushes = AXES.map((_name, axis) =>
+    hardness.map((_, cell) => warped[3 * cell + axis] - mesh.xyz[3 * cell + axis]),
+  );
   return { ...surface, sculpting: { change: fitSpline(mesh, addScaled(elevationM, bedrockM, -1)), pushes } };
 }
 
@@ -45,7 +47,11 @@ const RESTRAINED_ABOVE_KM = 55;
 /** Hills only add to a picture, whose valleys are not sunk, so they are kept lower. */
 const PICTURE_RELIEF = 0.65;
 
+/** The deep floor is rough with hills of its own, by this share of its depth. */
+const ABYSSAL_HILLS = 0.07;
+
 export interface Base {
+  xyz: Float32Array;
   /** Where to read any other field of the cells. */
   sites: Sites;
   heightM: Float32Array;
@@ -63,6 +69,7 @@ export class BaseReader {
   /** The finest that the planet's own data holds. Detail below it is invented. */
   readonly grainKm: number;
   private readonly noise: Noise;
+  private lastCell = 0;
 
   constructor(fields: BaseFields) {
     this.fields = fields;
@@ -70,24 +77,37 @@ export class BaseReader {
     this.noise = new Noise(fields.surface.noiseSeed, 0);
   }
 
+  /** Moves points to where the cells are read for them, or with a `way` of -1, back from there. */
+  wander(xyz: Float32Array, way = 1): Float32Array {
+    const { spacingKm } = this.fields.mesh;
+    const pushes = AXES.map((name) => this.noise.fractal(xyz, { name, longestKm: 2.3 * spacingKm }));
+    return displace(xyz, pushes, way * WANDER * spacingKm);
+  }
+
   read(xyz: Float32Array, pixelKm = 0): Base {
     const { mesh, surface, pyramid } = this.fields;
-    const wander = AXES.map((name) => this.noise.fractal(xyz, { name, longestKm: 2.3 * mesh.spacingKm }));
-    const sites = Sites.locate(mesh, displace(xyz, wander, WANDER * mesh.spacingKm));
+    const sites = Sites.locate(mesh, this.wander(xyz), this.lastCell);
+    this.lastCell = sites.corners[0] ?? this.lastCell;
     const heightM = readSpline(mesh, surface, sites);
     const hardness = sites.read(surface.hardness);
     const ruggedScale = Math.sqrt(50 / this.grainKm);
     if (!surface.sculpting) {
-      const shoreM = sites.read(surface.slopeMPerKm);
-      for (let i = 0; i < shoreM.length; i++) shoreM[i] *= COAST_DETAIL * mesh.spacingKm;
-      return { sites, heightM, hardness, shoreM, ruggedScale, ruggedM: sites.read(surface.ruggedM) };
+      const [shoreM, ruggedM] = [sites.read(surface.slopeMPerKm), sites.read(surface.ruggedM)];
+      for (let i = 0; i < shoreM.length; i++) {
+        shoreM[i] *= COAST_DETAIL * mesh.spacingKm;
+        ruggedM[i] += ABYSSAL_HILLS * hardness[i] * Math.max(0, -heightM[i]);
+      }
+      return { xyz, sites, heightM, hardness, shoreM, ruggedScale, ruggedM };
     }
     const meshM = heightM.slice();
     const pushes = surface.sculpting.pushes.map((push) => sites.read(push));
-    const ruggedM = readPyramid(pyramid, displace(xyz, pushes, RADIUS_KM), pixelKm, heightM);
+    const spectrum = { name: 'fray', longestKm: Math.min(this.grainKm, mesh.spacingKm), shortestKm: 0.4, gain: 0.62 };
+    const fray = new Noise(surface.noiseSeed, pixelKm || Infinity).fractal(xyz, spectrum);
+    const ruggedM = readPyramid(pyramid, displace(xyz, pushes, RADIUS_KM), pixelKm, heightM, fray);
     sculpt(heightM, meshM, readSpline(mesh, surface.sculpting.change, sites));
-    const reach = COAST_DETAIL * Math.min(1, mesh.spacingKm / this.grainKm);
+    const reach = 0.5 * COAST_DETAIL * Math.min(1, mesh.spacingKm / this.grainKm);
     return {
+      xyz,
       sites,
       heightM,
       hardness,
@@ -113,11 +133,13 @@ export class BaseReader {
       Math.min(1, RESTRAINED_ABOVE_KM / grainKm) *
       (this.fields.surface.sculpting ? PICTURE_RELIEF : 1);
 
+    // Valleys as wide as a coarse cell are rarer than the mesh would make them.
+    const broad = mix(1, 0.62, smoothstep(20, 50, spacingKm));
     const steepestM = Math.min(9000, 900 * spacingKm);
     const hillsM = new Float32Array(ruggedM.length);
     for (let i = 0; i < hillsM.length; i++) {
       const mountain = smoothstep(30, 320, ruggedM[i] * ruggedScale);
-      const wantedM = gain * ruggedM[i] * mix(2.2 * gentle, 3.2 * steep, mountain) * (0.7 + 0.6 * hardness[i]);
+      const wantedM = gain * broad * ruggedM[i] * mix(1.45 * gentle, 3.2 * steep, mountain) * (0.7 + 0.6 * hardness[i]);
       hillsM[i] = (wantedM * steepestM) / (wantedM + steepestM);
     }
     return hillsM;

@@ -2,13 +2,13 @@
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { chordKm } from '../../core/vector.ts';
-import { RIVER_M3S } from '../water/water.ts';
+
 import type { BaseReader } from './base.ts';
 import { channelKm, copyNode, emptyNetwork, type Network, NO_NODE, PER_KM, setUnit } from './network.ts';
 
 /** The greatest push, as a share of the reach's length, for a steep and for a gentle stream. */
 const STEEP_BEND = 0.15;
-const GENTLE_BEND = 0.27;
+const GENTLE_BEND = 0.24;
 /** The share of a head stream's fall that lies in its lower half. */
 const HEADWATER_FALL = 0.3;
 const HEADWATER_FLOW = 0.35;
@@ -21,16 +21,16 @@ function placeMiddle(
   a: number,
   b: number,
   middle: number,
-  crowded: boolean,
+
   left: Float32Array,
 ): void {
   const { xyz, heading, key } = network;
   const km = chordKm(xyz, a, b);
   const span = km * PER_KM;
   const [dx, dy, dz] = [xyz[3 * b] - xyz[3 * a], xyz[3 * b + 1] - xyz[3 * a + 1], xyz[3 * b + 2] - xyz[3 * a + 2]];
-  // A tributary keeps its own course, and only leans downstream.
-  const follow = (network.joins[a] ? 0.25 : 1) * span;
-  const keep = network.joins[a] ? 0.75 : 0;
+  // A tributary keeps its own course to the end.
+  const keep = network.joins[a];
+  const follow = (1 - keep) * span;
   const [ax, ay, az] = [span * heading[3 * a], span * heading[3 * a + 1], span * heading[3 * a + 2]];
   const bx = follow * heading[3 * b] + keep * dx;
   const by = follow * heading[3 * b + 1] + keep * dy;
@@ -45,13 +45,14 @@ function placeMiddle(
     mix(GENTLE_BEND, STEEP_BEND, smoothstep(0.3, 6, slope)) *
     smoothstep(2, 7, km / (channelKm(network.dischargeM3s[a]) + 0.01)) *
     mix(1, 0.6, smoothstep(12, 40, km)) *
-    (crowded ? 0.5 : 1);
+    network.room[a];
+  const sway = network.room[a] / 8;
   setUnit(
     xyz,
     middle,
-    x + (ax - bx) / 8 + push * leftX,
-    y + (ay - by) / 8 + push * leftY,
-    z + (az - bz) / 8 + push * leftZ,
+    x + (ax - bx) * sway + push * leftX,
+    y + (ay - by) * sway + push * leftY,
+    z + (az - bz) * sway + push * leftZ,
   );
   setUnit(heading, middle, 6 * dx - ax - bx, 6 * dy - ay - by, 6 * dz - az - bz);
   left[3 * middle] = leftX;
@@ -60,11 +61,13 @@ function placeMiddle(
 }
 
 /** Where a picture shows the valleys, each new node moves to the lowest of a few points across its reach. */
-function seekValleys({ xyz, count }: Network, first: number, left: Float32Array, reader: BaseReader): void {
+function seekValleys({ xyz, count, room }: Network, first: number, left: Float32Array, reader: BaseReader): void {
   const start = xyz.slice(3 * first, 3 * count);
   const lowestM = reader.read(start).heightM;
   for (const push of [-0.16, 0.16]) {
-    const tried = start.map((value, i) => value + push * left[3 * first + i]);
+    const tried = start.map(
+      (value, i) => value + push * Math.floor(room[first + Math.floor(i / 3)]) * left[3 * first + i],
+    );
     const { heightM } = reader.read(tried);
     for (let i = 0; i < heightM.length; i++) {
       if (heightM[i] >= lowestM[i] - 1 || heightM[i] <= 0) continue;
@@ -86,8 +89,11 @@ export function bendStreams(coarse: Network, reader: BaseReader, spare = 0): Net
     if (b === NO_NODE) continue;
     const middle = copyNode(coarse, a, network);
     network.key[middle] = scramble(coarse.key[a] + Math.round(1e3 * coarse.spacingKm));
-    placeMiddle(network, a, b, middle, network.joins[a] === 1, left);
+    placeMiddle(network, a, b, middle, left);
     [next[a], next[middle], network.joins[a]] = [middle, b, 0];
+    // Bends die away toward a junction, so that the angle between its streams holds at every scale.
+    if (network.room[a] < 1) network.room[middle] *= 0.45;
+    network.room[a] = Math.min(1, 3 * network.room[a]);
     owners.push(a);
   }
   const invented = reader.invented(network.spacingKm);
@@ -100,10 +106,9 @@ export function bendStreams(coarse: Network, reader: BaseReader, spare = 0): Net
     const followingM = groundM[i] + (offsetM[a] + offsetM[b]) / 2;
     const gradedM = mix(heightM[b], heightM[a], isHead ? HEADWATER_FALL : 0.45);
     const wantedM = mix(followingM, gradedM, invented);
-    heightM[middle] =
-      dischargeM3s[a] >= RIVER_M3S
-        ? clamp(wantedM, mix(heightM[b], heightM[a], 0.02), mix(heightM[b], heightM[a], 0.98))
-        : wantedM;
+    heightM[middle] = network.isRiver[a]
+      ? clamp(wantedM, mix(heightM[b], heightM[a], 0.02), mix(heightM[b], heightM[a], 0.98))
+      : wantedM;
     offsetM[middle] = heightM[middle] - groundM[i];
     plainKm[middle] = isHead
       ? HEADWATER_FLOOR * coarse.spacingKm

@@ -1,12 +1,14 @@
 // The cells' flow graph as a network of streams: off the cells' centres, in sunken beds that never climb, and with mouths.
+import { addScaled } from '../../core/arrays.ts';
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
+import { chordKm } from '../../core/vector.ts';
 import { accumulate } from '../../mesh/flow-graph.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { NONE } from '../water/drainage.ts';
 import type { Lake } from '../water/lakes.ts';
 import { M3S_PER_MM_KM2 } from '../water/runoff.ts';
-import { mainInflows, RIVER_M3S, type Water } from '../water/water.ts';
+import type { Water } from '../water/water.ts';
 import { type BaseFields, BaseReader } from './base.ts';
 import { addMouth, mouthNodes } from './mouths.ts';
 import { aim, channelKm, emptyNetwork, type Network, NO_NODE, setUnit } from './network.ts';
@@ -30,21 +32,22 @@ export interface Channels {
 type Sources = BaseFields & { mesh: SphereMesh; elevationM: Float32Array; water: Water };
 
 /** Beds lie this many hillsides below the cells, so that the ridges between them bring the mean height back. */
-const SINKING = 0.5;
+const SINKING = 0.62;
 /** How far a node moves toward the line between its neighbours upstream and down. */
-const STRAIGHTENING = 0.42;
+const STRAIGHTENING = 0.34;
 export const LOWEST_BED_M = 0.3;
 
 function placeNodes({ mesh, water }: Sources, main: Int32Array, nodeOf: Int32Array, network: Network): void {
   const { xyz } = mesh;
+  const point = new Float64Array(3);
   for (let i = 0; i < water.order.length; i++) {
     const cell = water.order[i];
     const below = water.receiver[cell];
     const above = main[cell] === NONE ? cell : main[cell];
     const share = water.lakeOf[cell] === NONE ? STRAIGHTENING : 0;
-    const along = (axis: number): number =>
-      mix(xyz[3 * cell + axis], (xyz[3 * above + axis] + xyz[3 * below + axis]) / 2, share);
-    setUnit(network.xyz, nodeOf[cell], along(0), along(1), along(2));
+    for (let axis = 0; axis < 3; axis++)
+      point[axis] = mix(xyz[3 * cell + axis], (xyz[3 * above + axis] + xyz[3 * below + axis]) / 2, share);
+    setUnit(network.xyz, nodeOf[cell], point[0], point[1], point[2]);
   }
 }
 
@@ -69,10 +72,10 @@ function gradeBeds({ water, elevationM }: Sources, main: Int32Array, bedM: Float
 function shoreWeights({ mesh, water, elevationM }: Sources): Float32Array {
   const { firstSlot, neighbours } = mesh;
   const weight = new Float32Array(mesh.count).fill(1);
-  for (const cell of water.order) {
+  for (let cell = 0; cell < mesh.count; cell++) {
     if (water.lakeOf[cell] === NONE) continue;
     const { levelM } = water.lakes[water.lakeOf[cell]];
-    const weightOf = (other: number): number => clamp(Math.sqrt(Math.abs(elevationM[other] - levelM) / 40), 0.6, 1.5);
+    const weightOf = (other: number): number => clamp(Math.sqrt(Math.abs(elevationM[other] - levelM) / 40), 0.7, 1.3);
     weight[cell] = weightOf(cell);
     for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++)
       weight[neighbours[slot]] = weightOf(neighbours[slot]);
@@ -92,7 +95,7 @@ function describeCells(fields: Sources): Omit<Channels, 'network' | 'nodeOf'> {
     yieldM3sPerKm2[cell] = water.yieldM3s[cell] / mesh.areaKm2[cell];
     if (elevationM[below] <= 0) yieldM3sPerKm2[below] = yieldM3sPerKm2[cell];
   }
-  const basinKm2 = accumulate(water, mesh.areaKm2).map((km2) => km2 * areaScale);
+  const basinKm2 = accumulate(water, addScaled(mesh.areaKm2, mesh.areaKm2, areaScale - 1));
   return { lakes, lakeOf, terminal, basinKm2, yieldM3sPerKm2, shoreWeight: shoreWeights(fields) };
 }
 
@@ -106,12 +109,13 @@ function numberNodes({ mesh, elevationM, water }: Sources): [nodeOf: Int32Array,
     if (hasOutlet.has(cell)) cellOf.push(cell);
     nodeOf[cell] = cellOf.length;
     const atCoast = elevationM[water.receiver[cell]] <= 0;
-    for (let extra = atCoast ? mouthNodes(water.dischargeM3s[cell]) : 0; extra >= 0; extra--) cellOf.push(cell);
+    for (let extra = atCoast ? mouthNodes(water.isRiver[cell], water.dischargeM3s[cell]) : 0; extra >= 0; extra--)
+      cellOf.push(cell);
   }
   const network = { ...emptyNetwork(cellOf.length, mesh.spacingKm), count: cellOf.length };
   cellOf.forEach((cell, node) => {
     setUnit(network.xyz, node, mesh.xyz[3 * cell], mesh.xyz[3 * cell + 1], mesh.xyz[3 * cell + 2]);
-    network.key[node] = scramble(8 * cell + node - nodeOf[cell] + 1);
+    network.key[node] = scramble(16 * cell + node - nodeOf[cell] + 2);
   });
   return [nodeOf, network];
 }
@@ -120,38 +124,74 @@ function numberNodes({ mesh, elevationM, water }: Sources): [nodeOf: Int32Array,
 function startOutlets({ mesh, water }: Sources, nodeOf: Int32Array, network: Network): void {
   for (const [cell, lake] of water.outlets) {
     const around = mesh.neighbours.subarray(mesh.firstSlot[cell], mesh.firstSlot[cell + 1]);
-    const source = around.find((other) => water.lakeOf[other] === lake) ?? cell;
+    const awayKm = (other: number): number => chordKm(mesh.xyz, other, water.receiver[cell]);
+    const [source] = around.filter((other) => water.lakeOf[other] === lake).toSorted((a, b) => awayKm(b) - awayKm(a));
     const node = nodeOf[cell] - 1;
     network.xyz.set(mesh.xyz.subarray(3 * source, 3 * source + 3), 3 * node);
     network.next[node] = node + 1;
+    network.isRiver[node] = water.isRiver[cell];
+    network.heightM[node] = LOWEST_BED_M;
     network.dischargeM3s[node] = water.lakes[lake].outflowM3s;
     aim(network, node, node, node + 1);
+  }
+}
+
+/** Reaches that meet at a sharp angle must not bend across each other. */
+function leaveRoom({ mesh, water }: Sources, nodeOf: Int32Array, { xyz, room, next }: Network): void {
+  const { order, receiver, isRiver } = water;
+  for (let i = 0; i < order.length; i++) {
+    const cell = order[i];
+    const below = receiver[cell];
+    const [node, end] = [nodeOf[cell], nodeOf[below]];
+    if (!isRiver[cell] || end === NO_NODE || below === cell) continue;
+    for (let slot = mesh.firstSlot[below]; slot < mesh.firstSlot[below + 1]; slot++) {
+      const other = nodeOf[mesh.neighbours[slot]];
+      if (other === node || other === NO_NODE || !isRiver[mesh.neighbours[slot]]) continue;
+      if (next[other] !== end && next[end] !== other) continue;
+      const [own, rival, gap] = [chordKm(xyz, node, end), chordKm(xyz, other, end), chordKm(xyz, node, other)];
+      const cosine = (own * own + rival * rival - gap * gap) / (2 * own * rival);
+      room[node] = Math.min(room[node], 0.85 * smoothstep(0.95, -0.1, cosine));
+      // A reach that doubles back beside its own inflow starts as straight as that ends.
+      if (next[end] === other && cosine > 0.3) room[end] = Math.min(room[end], room[node]);
+    }
   }
 }
 
 export function layChannels(fields: Sources): Channels {
   const { mesh, water, elevationM } = fields;
   const { order, receiver } = water;
-  const main = mainInflows(water);
+  const main = water.mainInflow;
   const reader = new BaseReader(fields);
   const [nodeOf, network] = numberNodes(fields);
   placeNodes(fields, main, nodeOf, network);
+  network.xyz = reader.wander(network.xyz, -1);
   const base = reader.read(network.xyz);
   const hillsM = reader.hillsM(base, mesh.spacingKm);
+  const cells = describeCells(fields);
   const bedM = new Float32Array(mesh.count);
-  for (const cell of order) {
+  for (let i = 0; i < order.length; i++) {
+    const cell = order[i];
     const groundM = clamp(base.heightM[nodeOf[cell]], LOWEST_BED_M, elevationM[cell]);
-    const sinkM = SINKING * hillsM[nodeOf[cell]];
+    // Long streams have cut deeper than the first gullies.
+    const age = Math.min(1.5, 0.45 + 0.2 * Math.sqrt(cells.basinKm2[cell] / mesh.areaKm2[cell] / water.areaScale));
+    const sinkM = SINKING * hillsM[nodeOf[cell]] * age * (0.5 + hashToUnit(cell + 1));
     bedM[cell] = groundM - (sinkM * groundM) / (groundM + sinkM + 1e-6);
   }
   gradeBeds(fields, main, bedM);
   const invented = reader.invented(mesh.spacingKm);
-  const cells = describeCells(fields);
-  for (const cell of order) {
-    const [node, below] = [nodeOf[cell], receiver[cell]];
+
+  for (let i = 0; i < order.length; i++) {
+    const cell = order[i];
+    const node = nodeOf[cell];
+    const below = receiver[cell];
     const flowM3s = Math.max(0, water.dischargeM3s[cell]);
     // Only a river overrules a picture's heights.
-    network.heightM[node] = mix(base.heightM[node], bedM[cell], flowM3s >= RIVER_M3S ? 1 : invented);
+    network.heightM[node] = mix(
+      base.heightM[node],
+      bedM[cell],
+      water.isRiver[cell] || water.lakeOf[cell] !== NONE ? 1 : invented,
+    );
+    network.isRiver[node] = water.isRiver[cell];
     network.offsetM[node] = network.heightM[node] - base.heightM[node];
     network.dischargeM3s[node] = flowM3s;
     const openness = smoothstep(280, 20, base.ruggedM[node] * base.ruggedScale);
@@ -165,9 +205,10 @@ export function layChannels(fields: Sources): Channels {
     network.joins[node] = main[below] === cell ? 0 : 1;
     aim(network, node, main[cell] === NONE ? node : nodeOf[main[cell]], nodeOf[below]);
   }
-  for (const cell of order)
-    if (elevationM[receiver[cell]] <= 0)
+  for (let cell = 0; cell < mesh.count; cell++)
+    if (elevationM[cell] > 0 && elevationM[receiver[cell]] <= 0)
       addMouth(network, nodeOf[cell], reader, receiver[cell], elevationM[receiver[cell]]);
   startOutlets(fields, nodeOf, network);
+  leaveRoom(fields, nodeOf, network);
   return { network, nodeOf, ...cells };
 }

@@ -5,7 +5,7 @@ import type { NearPoints } from './nearby.ts';
 import { type Network, NO_NODE } from './network.ts';
 
 /** No point of the land is farther from a stream than this many spacings. */
-export const HILLSIDE_REACH = 1.3;
+export const HILLSIDE_REACH = 1.35;
 
 export interface Beds {
   /** The beds' height above the smooth ground, interpolated. */

@@ -17,7 +17,8 @@ export class Frame {
     this.north = cross(this.up, this.east);
     const { bounds } = this;
     for (let i = 0; i < xyz.length / 3; i++) {
-      const [x, y] = [along(this.east, xyz, i), along(this.north, xyz, i)];
+      const x = along(this.east, xyz, i);
+      const y = along(this.north, xyz, i);
       if (x < bounds[0]) bounds[0] = x;
       if (x > bounds[1]) bounds[1] = x;
       if (y < bounds[2]) bounds[2] = y;
@@ -96,8 +97,10 @@ export class PointBins {
   /** Fills `runs` with all points within `km` of the line between two of `xyz`, and some more. Gives its length. */
   findRuns(xyz: Float32Array, a: number, b: number, km: number): number {
     const { frame, starts, runs, columns } = this;
-    const [ax, bx] = [along(frame.east, xyz, a), along(frame.east, xyz, b)];
-    const [ay, by] = [along(frame.north, xyz, a), along(frame.north, xyz, b)];
+    const ax = along(frame.east, xyz, a);
+    const ay = along(frame.north, xyz, a);
+    const bx = along(frame.east, xyz, b);
+    const by = along(frame.north, xyz, b);
     const first = this.column(Math.min(ax, bx) - km);
     const last = this.column(Math.max(ax, bx) + km);
     let length = 0;

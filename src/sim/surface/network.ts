@@ -16,6 +16,10 @@ export interface Network {
   key: Int32Array;
   /** 1 if the reach ends on the side of another stream. */
   joins: Uint8Array;
+  /** 1 if the reach is a river, which has a level plain and never climbs. */
+  isRiver: Uint8Array;
+  /** From 0 to 1: how freely the reach may bend, without crossing another that ends where it does. */
+  room: Float32Array;
   heightM: Float32Array;
   /** The height above the smooth ground. */
   offsetM: Float32Array;
@@ -33,6 +37,8 @@ export function emptyNetwork(capacity: number, spacingKm: number): Network {
     next: new Int32Array(capacity).fill(NO_NODE),
     key: new Int32Array(capacity),
     joins: new Uint8Array(capacity),
+    isRiver: new Uint8Array(capacity),
+    room: new Float32Array(capacity).fill(1),
     heightM: new Float32Array(capacity),
     offsetM: new Float32Array(capacity),
     dischargeM3s: new Float32Array(capacity),
@@ -49,6 +55,8 @@ export function copyNode(from: Network, node: number, to: Network): number {
   }
   to.key[copy] = from.key[node];
   to.joins[copy] = from.joins[node];
+  to.isRiver[copy] = from.isRiver[node];
+  to.room[copy] = from.room[node];
   to.heightM[copy] = from.heightM[node];
   to.offsetM[copy] = from.offsetM[node];
   to.dischargeM3s[copy] = from.dischargeM3s[node];

@@ -1,6 +1,6 @@
 // Rivers on the surface: their level plains, which keep them from ever climbing, and the water itself.
 import { clamp, mix, smoothstep } from '../../core/math.ts';
-import { RIVER_M3S } from '../water/water.ts';
+
 import type { NearPoints } from './nearby.ts';
 import { channelKm, type Network, NO_NODE } from './network.ts';
 
@@ -17,7 +17,7 @@ export function levelPlains(network: Network, near: NearPoints, elevationM: Floa
   const leastKm = Math.min(0.6 * pixelKm, 0.2 * network.spacingKm);
   for (let node = 0; node < network.count; node++) {
     const end = network.next[node];
-    if (end === NO_NODE || network.dischargeM3s[node] < RIVER_M3S) continue;
+    if (end === NO_NODE || !network.isRiver[node]) continue;
     const fromKm = network.plainKm[node];
     const toKm = network.joins[node] ? fromKm : network.plainKm[end];
     for (
@@ -57,17 +57,17 @@ export function noStreams(count: number): StreamSamples {
 }
 
 /** The least flow that is drawn, at pixels of 1 km. More tributaries show as pixels shrink. */
-const FAINTEST_M3S = 5;
+const FAINTEST_M3S = 4;
 
 /** Streams are drawn at their true width, or as lines that thicken with their flow if that is wider. */
 export function drawStreams(network: Network, near: NearPoints, streams: StreamSamples, pixelKm: number): void {
   const { point, gapKm } = near;
-  const faintestM3s = FAINTEST_M3S * pixelKm * Math.sqrt(pixelKm * Math.max(1, Math.sqrt(pixelKm)));
+  const faintestM3s = FAINTEST_M3S * pixelKm * Math.sqrt(pixelKm) * Math.sqrt(Math.sqrt(Math.max(1, pixelKm / 2)));
   for (let node = 0; node < network.count; node++) {
     const flowM3s = network.dischargeM3s[node];
     if (network.next[node] === NO_NODE || flowM3s <= faintestM3s) continue;
     const rank = Math.sqrt(Math.sqrt(flowM3s / faintestM3s));
-    const widthPx = Math.max(channelKm(flowM3s) / pixelKm, (2.5 * (rank - 1)) / (rank + 1.6));
+    const widthPx = Math.max(channelKm(flowM3s) / pixelKm, (2.6 * (rank - 1)) / (rank + 0.9));
     const ink = Math.min(1, widthPx);
     const halfPx = Math.max(0.5, widthPx / 2);
     const moistKm = Math.max((halfPx + 1.2) * pixelKm, 1.6 * network.plainKm[node]);

@@ -9,7 +9,7 @@ import { HILLSIDE_REACH, hillsideShare, readBeds } from './hillsides.ts';
 import { Frame, NearPoints } from './nearby.ts';
 import { aim, type Network, NO_NODE, setUnit } from './network.ts';
 
-const JITTER = 0.62;
+const JITTER = 0.8;
 /** In spacings of the new streams. */
 const NEAREST_SPRING = 0.5;
 const LONGEST_STREAM = 2.3;
@@ -110,6 +110,7 @@ export function addTributaries(network: Network, all: Springs, reader: BaseReade
       network.heightM[node] -= mix(0, cutM, invented);
       network.next[node] = target;
       network.joins[node] = 1;
+      network.room[node] = 0.9;
       network.plainKm[node] = HEAD;
       network.dischargeM3s[node] =
         yieldM3sPerKm2[i] * spacingKm * spacingKm * (0.6 + hashToUnit(network.key[node] + 2));

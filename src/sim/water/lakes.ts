@@ -32,21 +32,23 @@ export interface Watershed extends Drainage, Runoff {
 }
 
 const SHALLOWEST_M = 12;
+const DEEPEST_HIDDEN_M = 700;
 const SMALLEST_KM2 = 1200;
 /** A hollow of no known cause that covers fewer cells than this is noise. */
 const FEWEST_CELLS = 4;
-/** Of the depth that a river can cut, the share that may be open already, in a gorge too narrow for the cells. */
-const HIDDEN_SHARE = 0.3;
+
 /** A lake too small for this share of one cell dries out into a pan, which is this many times as wide. */
 const PAN_BELOW = 0.7;
 const PAN_SPREAD = 5;
 
-/** A great river cuts deeper, and rugged ground hides deeper gorges. */
-function cutDepthM({ mesh, heightM }: Watershed, pass: number, flowM3s: number): number {
+/** How deep a gorge through a dam may be open already, too narrow for the cells, and how deep an overflow would cut it. */
+function gorgeM({ mesh, heightM }: Watershed, pass: number, flowM3s: number): [hidden: number, cut: number] {
   let stepM = 0;
   for (let slot = mesh.firstSlot[pass]; slot < mesh.firstSlot[pass + 1]; slot++)
     stepM = Math.max(stepM, Math.abs(heightM[mesh.neighbours[slot]] - heightM[pass]));
-  return 70 + stepM + 50 * Math.sqrt(Math.sqrt(flowM3s));
+  // A great river cuts deeper, and rugged ground hides more.
+  const riverM = 30 + 11 * Math.sqrt(Math.sqrt(flowM3s));
+  return [0.3 * riverM + 0.4 * stepM, riverM + Math.min(4 * stepM, DEEPEST_HIDDEN_M)];
 }
 
 interface Pool {
@@ -130,11 +132,11 @@ function settle(
   let inflowM3s = passingM3s + driedM3s[root];
   for (let cell = lowest; cell !== root; cell = receiver[cell]) inflowM3s += driedM3s[cell];
   const isYoung = shed.dugM[lowest] > 0.7 * depthM;
-  const cutM = isYoung ? 0.15 * depthM : cutDepthM(shed, pass, inflowM3s);
+  const [hiddenM, cutM] = isYoung ? [0, 0.15 * depthM] : gorgeM(shed, pass, inflowM3s);
   const holdsLake = (levelM: number): boolean => levelM > heightM[lowest] + SHALLOWEST_M;
   const isLarge = ({ cells }: Pool): boolean =>
     isYoung ? cells.length * mesh.spacingKm * mesh.spacingKm > SMALLEST_KM2 : cells.length >= FEWEST_CELLS;
-  const sillM = brimM - HIDDEN_SHARE * cutM;
+  const sillM = brimM - hiddenM;
   if (!holdsLake(sillM)) return passingM3s;
   const full = pass === root ? undefined : rise(shed, queue, lowest, sillM, Infinity);
   if (full && !isLarge(full)) return passingM3s;

@@ -13,6 +13,9 @@ export const RIVER_M3S = 200;
 export interface Water extends Pick<Watershed, 'order' | 'receiver' | 'lakeOf' | 'lakes' | 'yieldM3s' | 'areaScale'> {
   /** The year's mean flow out of each land cell. */
   dischargeM3s: Float32Array;
+  isRiver: Uint8Array;
+  /** The neighbour whose stream each cell carries on, or `NONE`. */
+  mainInflow: Int32Array;
   /** The first cell of each river that leaves a lake at 0 m, and that lake. */
   outlets: [cell: number, lake: number][];
 }
@@ -72,23 +75,44 @@ export function routeWater(
     dischargeM3s = flowDown(shed, sourcesM3s);
   }
   const { order, receiver, lakeOf, lakes, yieldM3s, areaScale } = shed;
-  return { order, receiver, lakeOf, lakes, yieldM3s, areaScale, dischargeM3s, outlets };
+  return {
+    order,
+    receiver,
+    lakeOf,
+    lakes,
+    yieldM3s,
+    areaScale,
+    dischargeM3s,
+    outlets,
+    ...findRivers(shed, dischargeM3s),
+  };
 }
 
-/** For each cell, the neighbour that gives it the most water, or `NONE`. */
-export function mainInflows({ order, receiver, dischargeM3s }: Water): Int32Array {
-  const main = new Int32Array(receiver.length).fill(NONE);
-  for (let i = 0; i < order.length; i++) {
+/** A river stays one where it dwindles in a desert, but a lake's outflow starts anew. */
+function findRivers(
+  { order, receiver, lakeOf, lakes }: Watershed,
+  dischargeM3s: Float32Array,
+): Pick<Water, 'isRiver' | 'mainInflow'> {
+  const isRiver = new Uint8Array(receiver.length);
+  const mainInflow = new Int32Array(receiver.length).fill(NONE);
+  for (let i = order.length - 1; i >= 0; i--) {
     const cell = order[i];
     const below = receiver[cell];
-    if (below !== cell && (main[below] === NONE || dischargeM3s[cell] > dischargeM3s[main[below]])) main[below] = cell;
+    if (lakeOf[cell] !== NONE) isRiver[cell] = 0;
+    if (dischargeM3s[cell] >= RIVER_M3S && (lakeOf[cell] === NONE || lakes[lakeOf[cell]].exit === cell))
+      isRiver[cell] = 1;
+    if (below === cell) continue;
+    const rival = mainInflow[below];
+    const wins = rival === NONE || (isRiver[cell] - isRiver[rival] || dischargeM3s[cell] - dischargeM3s[rival]) > 0;
+    if (wins) mainInflow[below] = cell;
+    isRiver[below] |= isRiver[cell];
   }
-  return main;
+  return { isRiver, mainInflow };
 }
 
 /** The first cell of each river. A river runs until it meets a greater one, a lake or the sea. */
-export function riverSources(water: Water, main = mainInflows(water)): Int32Array {
-  const isRiver = (cell: number): boolean =>
-    cell !== NONE && water.dischargeM3s[cell] >= RIVER_M3S && water.lakeOf[cell] === NONE;
-  return water.order.filter((cell) => isRiver(cell) && !isRiver(main[cell]));
+export function riverSources({ order, isRiver, mainInflow, lakeOf }: Water): Int32Array {
+  return order.filter(
+    (cell) => isRiver[cell] && (lakeOf[cell] !== NONE || mainInflow[cell] === NONE || !isRiver[mainInflow[cell]]),
+  );
 }
