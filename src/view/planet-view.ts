@@ -43,7 +43,7 @@ const LIT_PLATE_ZOOM = 2.5;
 const SPACE = 0x070a12;
 
 /** A new picture waits this long to be sharp before it is shown as it is. */
-const PATIENCE_MS = 220;
+const PATIENCE_MS = 100;
 /** Drawing for every tile that comes would take the processor from the painters. */
 const SHARPEN_EVERY_MS = 450;
 /** Tiles are painted for at most this many device pixels to a CSS pixel. */

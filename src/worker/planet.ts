@@ -4,7 +4,7 @@ import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { type Cache, evaluate, fieldKey } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import type { Recipe } from '../world/recipe.ts';
-import { summarize, summarizeClimate, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
+import { checksumOf, summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
 import { images, openImage, previewImage } from './images.ts';
 import type { FieldKeys, Painter } from './painter.ts';
 
@@ -72,7 +72,7 @@ async function buildPlanet(
   return {
     recipe,
     summary: summarize(recipe, fields),
-    checksum: hasClimate ? summarizeClimate(fields).checksum : undefined,
+    checksum: hasClimate ? checksumOf(fields) : undefined,
     plates: wanted.includes('plateMap') ? fields.plateMap.list : [],
     keys,
     painters: holders.length,

@@ -56,15 +56,13 @@ export function summarizeClimate({
     koppenShares: Object.fromEntries(shares.filter(([, share]) => share > 0)),
     rivers: riverSources(water).length,
     lakes: water.lakes.length,
-    checksum: hashArrays([
-      elevationM,
-      water.receiver,
-      water.dischargeM3s,
-      ...climate.airC,
-      ...climate.rainMm,
-      ...climate.wind.flatMap(({ east, north }) => [east, north]),
-    ]),
+    checksum: checksumOf({ elevationM, climate, water }),
   };
+}
+
+export function checksumOf({ elevationM, climate, water }: Pick<Fields, 'elevationM' | 'climate' | 'water'>): string {
+  const winds = climate.wind.flatMap(({ east, north }) => [east, north]);
+  return hashArrays([elevationM, water.receiver, water.dischargeM3s, ...climate.airC, ...climate.rainMm, ...winds]);
 }
 
 export function summarize(recipe: Recipe, { mesh, elevationM }: Pick<Fields, (typeof SUMMARY_NEEDS)[number]>): Summary {
