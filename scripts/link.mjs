@@ -9,6 +9,7 @@ const PAGE_ENTRY = 'js/ui/main.js';
 /** Loaded with import(), so that building can start before it, but needed at once. */
 const FIRST_PICTURE = 'js/view/planet-view.js';
 const WORKER_ENTRIES = ['js/worker/planet.js', 'js/worker/painter.js'];
+const LATE_WORKER_ENTRIES = ['js/worker/exporter.js', 'js/worker/renderer.js'];
 const STATIC_FILES = [
   'styles.css',
   '404.html',
@@ -69,6 +70,7 @@ function copyLicences() {
 await init();
 rmSync(SITE, { recursive: true, force: true });
 for (const entry of WORKER_ENTRIES) link(entry, true);
+for (const entry of LATE_WORKER_ENTRIES) link(entry, true, true);
 link(PAGE_ENTRY, false);
 copyLicences();
 cpSync('public', SITE, { recursive: true });

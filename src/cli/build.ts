@@ -11,14 +11,14 @@ export interface Built {
   stageMs: Partial<Record<FieldId, number>>;
 }
 
-export async function build({ recipe, image }: Source, wanted: readonly FieldId[]): Promise<Built> {
+export async function build({ recipe, image, saved }: Source, wanted: readonly FieldId[]): Promise<Built> {
   const worker = new Worker(new URL('./side-worker.js', import.meta.url));
   const answers = on(worker, 'message');
   const send = async (job: SideJob): Promise<Fields[FieldId]> => {
     worker.postMessage(job);
     return ((await answers.next()).value as [Fields[FieldId]])[0];
   };
-  const early: FieldId[] = image ? ['mesh'] : ['reference', 'mesh'];
+  const early: FieldId[] = saved ? [] : image ? ['mesh'] : ['reference', 'mesh'];
   const meshes = new Map(early.map((gives) => [gives, send({ gives, recipe, inputs: {} })]));
   // A run is so short that compiling is a third of it. These flags make the compiler cheaper, and change no result.
   // They are set late because they would slow the worker's start.
@@ -30,6 +30,7 @@ export async function build({ recipe, image }: Source, wanted: readonly FieldId[
   let last = performance.now();
   const fields = await evaluate(recipe, wanted, new Map(), {
     image,
+    saved,
     runElsewhere: ({ gives }, inputs) => (gives === 'climate' ? send({ gives, recipe, inputs }) : meshes.get(gives)),
     afterStage({ gives }) {
       stageMs[gives] = Math.round(10 * (performance.now() - last)) / 10;

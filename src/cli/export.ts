@@ -1,35 +1,66 @@
-import { mkdirSync, mkdtempSync, renameSync, rmSync } from 'node:fs';
-import { writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
-import { checkMapWidth, dataFiles, pictureFiles } from '../export/map-files.ts';
-import { needsOf } from '../maps/paint.ts';
-import { build } from './build.ts';
+import { basename, dirname } from 'node:path';
+import { InputError } from '../core/input-error.ts';
+import { VECTOR_LAYERS } from '../export/vector-layers.ts';
+import { PROJECTION_LABELS } from '../maps/projection-names.ts';
+import { PLAIN_STYLE } from '../maps/style.ts';
+import { writeFiles } from './folder.ts';
 import { layersFrom } from './layers.ts';
-import { parseWhole, sourceFrom, type SourceOptions } from './source.ts';
+import { withOutput } from './run-job.ts';
+import { parseChoice, parseList, parseWhole, sourceFrom, type SourceOptions } from './source.ts';
 
 export interface ExportOptions extends SourceOptions {
   layers: string[];
   out: string;
   data?: boolean;
   width: string;
+  projection: string;
+  region?: string;
 }
 
-/** Files take their names only once all are whole, so a failed or interrupted export leaves the folder as it was. */
 export async function exportMaps(options: ExportOptions): Promise<void> {
   const source = await sourceFrom(options);
-  const layers = layersFrom(options.layers, source.recipe);
-  const width = parseWhole('--width', options.width);
-  checkMapWidth(width);
-  mkdirSync(options.out, { recursive: true });
-  const { fields } = await build(source, needsOf(layers));
-  const files = layers.flatMap((layer) => (options.data ? dataFiles : pictureFiles)(fields, layer, width));
-  const staging = mkdtempSync(join(options.out, '.orogen-'));
-  process.once('exit', () => rmSync(staging, { recursive: true, force: true }));
-  process.once('SIGINT', () => process.exit(130));
-  process.once('SIGTERM', () => process.exit(143));
-  for (const { name, content } of files) await writeFile(join(staging, name), content);
-  for (const { name } of files) {
-    renameSync(join(staging, name), join(options.out, name));
-    console.log(join(options.out, name));
-  }
+  const names = options.layers.flatMap((list) => list.split(','));
+  const vectorOf = (name: string): string | undefined =>
+    VECTOR_LAYERS.find(({ id }) => id === name.trim().toLowerCase())?.id;
+  const layers = layersFrom(
+    names.filter((name) => !vectorOf(name)),
+    source.recipe,
+  );
+  const [westDeg, southDeg, eastDeg, northDeg] =
+    options.region === undefined ? [] : parseList('--region', options.region, 'W,S,E,N');
+  await withOutput(
+    source,
+    {
+      kind: 'maps',
+      extras: 'keys',
+      maps: layers.map(({ id, colourOnly }) => ({ layerId: id, asData: Boolean(options.data) && !colourOnly })),
+      vectorIds: [...new Set(names.flatMap((name) => vectorOf(name) ?? []))],
+      width: parseWhole('--width', options.width),
+      projection: parseChoice('--projection', options.projection, PROJECTION_LABELS),
+      region: options.region === undefined ? undefined : { westDeg, southDeg, eastDeg, northDeg },
+      style: PLAIN_STYLE,
+    },
+    ({ files }) => writeFiles(options.out, files),
+  );
+}
+
+export interface GlobeOptions extends SourceOptions {
+  layer: string;
+  out: string;
+  width: string;
+}
+
+export async function exportGlobe(options: GlobeOptions): Promise<void> {
+  const source = await sourceFrom(options);
+  const layers = layersFrom([options.layer], source.recipe);
+  if (layers.length > 1) throw new InputError('a globe takes one layer');
+  const job = {
+    kind: 'globe',
+    layerId: layers[0].id,
+    width: parseWhole('--width', options.width),
+    style: PLAIN_STYLE,
+  } as const;
+  await withOutput(source, job, ({ files }) =>
+    writeFiles(dirname(options.out), [{ ...files[0], name: basename(options.out) }]),
+  );
 }

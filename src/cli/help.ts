@@ -1,3 +1,4 @@
+import { VECTOR_LAYERS } from '../export/vector-layers.ts';
 import { LAYERS } from '../maps/layers.ts';
 import { PARAMETER_IDS, PARAMETERS } from '../world/parameters.ts';
 
@@ -11,5 +12,16 @@ export function referenceHelp(): string {
   const layers = LAYERS.map(({ id, help, monthScale }) =>
     row(id, monthScale ? `${help} Takes a month, as ${id}:7.` : help),
   );
-  return ['', 'Parameters, for --set:', ...parameters, '', 'Layers:', ...layers].join('\n');
+  const vectors = VECTOR_LAYERS.map(({ id, help }) => row(id, help));
+  return [
+    '',
+    'Parameters, for --set:',
+    ...parameters,
+    '',
+    'Layers:',
+    ...layers,
+    '',
+    'Layers written as GeoJSON:',
+    ...vectors,
+  ].join('\n');
 }

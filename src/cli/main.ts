@@ -2,10 +2,12 @@
 // Commands load their code when they run, so that each starts as fast as it can.
 import { Command } from 'commander';
 import { InputError } from '../core/input-error.ts';
-import type { ExportOptions } from './export.ts';
+import { PROJECTION_LABELS } from '../maps/projection-names.ts';
+import type { ExportOptions, GlobeOptions } from './export.ts';
+import type { LandscapeOptions } from './landscape.ts';
 
 import type { ProbeOptions } from './probe.ts';
-import { parseWhole, type SourceOptions } from './source.ts';
+import { parseWhole, sourceFrom, type SourceOptions } from './source.ts';
 
 const program = new Command('orogen').description('Builds planets, and serves the page that shows them.');
 program.allowExcessArguments().hook('preAction', (_, { args: [stray] }) => {
@@ -28,6 +30,7 @@ function planetCommand(name: string, description: string): Command {
     .option('--seed <n>', 'build the planet of this seed')
     .option('--code <code>', 'build the planet of this code or link')
     .option('--heightmap <file>', 'import a PNG, JPEG or WebP heightmap')
+    .option('--world <file>', 'open a world file')
     .option('--min-m <metres>', 'the height of black in it')
     .option('--max-m <metres>', 'the height of white in it')
     .option('--set <id=value>', 'change a parameter; may be repeated', collect);
@@ -43,12 +46,42 @@ planetCommand('info', 'build a planet and print a JSON summary').action(async (o
   (await import('./info.ts')).printInfo(options),
 );
 
-planetCommand('export', 'write layers as equirectangular PNG maps')
+planetCommand('export', 'write layers as PNG maps or GeoJSON')
   .requiredOption('--layers <a,b>', 'the layers to write', collect)
   .requiredOption('--out <dir>', 'the folder to write into')
   .option('--data', 'write values, with a JSON key, in place of colours')
-  .option('--width <px>', 'the width; the height is half of it', '2048')
+  .option('--width <px>', 'the width of each map', '2048')
+  .option('--projection <id>', `one of ${Object.keys(PROJECTION_LABELS).join(', ')}`, 'equirectangular')
+  .option('--region <w,s,e,n>', 'a part of the planet, by its edges in degrees')
   .action(async (options: ExportOptions) => (await import('./export.ts')).exportMaps(options));
+
+planetCommand('globe', 'write a textured globe as GLB')
+  .requiredOption('--out <file>', 'the file to write')
+  .option('--layer <id>', 'the layer to wrap round it', 'satellite')
+  .option('--width <px>', 'the width of its texture', '4096')
+  .action(async (options: GlobeOptions) => (await import('./export.ts')).exportGlobe(options));
+
+planetCommand('unreal', 'write a landscape for a game engine')
+  .requiredOption('--out <dir>', 'the folder to write into')
+  .option('--engine <id>', 'unreal, unity, godot, or gaea (also for World Machine)', 'unreal')
+  .option('--level <name>', 'what the files are named after')
+  .option('--circumference-km <km>', "the planet's size in the game (default: 1000)")
+  .option('--centre <lon,lat>', 'the middle of the window (default: 0,0)')
+  .option('--tiles <AxD>', 'tiles across and down (default: 2x2)')
+  .option('--vertices <n>', 'along each side of a tile (default: 511)')
+  .option('--quad-cm <cm>', 'the distance between vertices (default: 200)')
+  .option('--floor-m <m>', 'the height of black (default: the lowest ground)')
+  .option('--ceiling-m <m>', 'the height of white (default: the highest ground)')
+  .option('--sea-scale <s>', 'multiplies depths (default: 1)')
+  .option('--height-scale <s>', 'multiplies all heights (default: suits the circumference)')
+  .option('--sample-m <m>', 'smooths away detail finer than this (default: one quad)')
+  .action(async (options: LandscapeOptions) => (await import('./landscape.ts')).exportLandscape(options));
+
+planetCommand('save', 'write a world file')
+  .requiredOption('--out <file>', 'the .orogen file to write')
+  .action(async (options: SourceOptions & { out: string }) =>
+    (await import('./worlds.ts')).saveWorld(await sourceFrom(options), options.out),
+  );
 
 planetCommand('probe', 'print the values of layers at places')
   .requiredOption('--layers <a,b>', 'the layers to read', collect)

@@ -3,6 +3,7 @@
 import { hashText, hashToUnit } from './hash.ts';
 import { smoothstep } from './math.ts';
 import { Random } from './random.ts';
+import { scratch } from './scratch.ts';
 import { RADIUS_KM, scale } from './vector.ts';
 
 const ROW = 64;
@@ -41,8 +42,42 @@ function texelFrame(seed: number, wavelengthKm: number): Frame {
   return { ux, uy, uz, u0: shift(), vx, vy, vz, v0: shift(), wx, wy, wz, w0: shift() };
 }
 
-function addOctave(sum: Float32Array, xyz: Float32Array, frame: Frame, amplitude: number): void {
+function readTexels(at: number, right: number, up: number, ahead: number): number {
   const texels = TEXELS;
+  const left = 1 - right;
+  const a = texels[at] * left + texels[at + 1] * right;
+  const b = texels[at + 64] * left + texels[at + 65] * right;
+  const c = texels[at + 4096] * left + texels[at + 4097] * right;
+  const d = texels[at + 4160] * left + texels[at + 4161] * right;
+  const near = a + (b - a) * up;
+  const far = c + (d - c) * up;
+  return near + (far - near) * ahead;
+}
+
+/** Pushes each point by three fields, read at one place in far apart parts of the block, and drops it back onto the sphere. */
+function pushPoints(xyz: Float32Array, frame: Frame, step: number): Float32Array {
+  const { ux, uy, uz, u0, vx, vy, vz, v0, wx, wy, wz, w0 } = frame;
+  const moved = scratch(Float32Array, xyz.length);
+  for (let i = 0; i < xyz.length; i += 3) {
+    let x = xyz[i];
+    let y = xyz[i + 1];
+    let z = xyz[i + 2];
+    const u = ux * x + uy * y + uz * z + u0;
+    const v = vx * x + vy * y + vz * z + v0;
+    const w = wx * x + wy * y + wz * z + w0;
+    const at = (u | 0) + ((v | 0) << 6) + ((w | 0) << 12);
+    x += step * readTexels(at & 0x3ffff, u - (u | 0), v - (v | 0), w - (w | 0));
+    y += step * readTexels((at + 0x14ad5) & 0x3ffff, u - (u | 0), v - (v | 0), w - (w | 0));
+    z += step * readTexels((at + 0x2a56b) & 0x3ffff, u - (u | 0), v - (v | 0), w - (w | 0));
+    const shrink = 1 / Math.sqrt(x * x + y * y + z * z);
+    moved[i] = x * shrink;
+    moved[i + 1] = y * shrink;
+    moved[i + 2] = z * shrink;
+  }
+  return moved;
+}
+
+function addOctave(sum: Float32Array, xyz: Float32Array, frame: Frame, amplitude: number): void {
   const { ux, uy, uz, u0, vx, vy, vz, v0, wx, wy, wz, w0 } = frame;
   for (let i = 0; i < sum.length; i++) {
     const x = xyz[3 * i];
@@ -51,19 +86,8 @@ function addOctave(sum: Float32Array, xyz: Float32Array, frame: Frame, amplitude
     const u = ux * x + uy * y + uz * z + u0;
     const v = vx * x + vy * y + vz * z + v0;
     const w = wx * x + wy * y + wz * z + w0;
-    const column = u | 0;
-    const row = v | 0;
-    const slab = w | 0;
-    const at = (column + (row << 6) + (slab << 12)) & 0x3ffff;
-    const right = u - column;
-    const left = 1 - right;
-    const a = texels[at] * left + texels[at + 1] * right;
-    const b = texels[at + 64] * left + texels[at + 65] * right;
-    const c = texels[at + 4096] * left + texels[at + 4097] * right;
-    const d = texels[at + 4160] * left + texels[at + 4161] * right;
-    const near = a + (b - a) * (v - row);
-    const far = c + (d - c) * (v - row);
-    sum[i] += amplitude * (near + (far - near) * (w - slab));
+    const at = (u | 0) + ((v | 0) << 6) + ((w | 0) << 12);
+    sum[i] += amplitude * readTexels(at & 0x3ffff, u - (u | 0), v - (v | 0), w - (w | 0));
   }
 }
 
@@ -108,15 +132,20 @@ export class Noise {
 
   /** Rolling noise with mean 0. Its first octave has a standard deviation of 1. */
   fractal(xyz: Float32Array, spectrum: Spectrum): Float32Array {
-    const sum = new Float32Array(xyz.length / 3);
+    const sum = scratch(Float32Array, xyz.length / 3);
     for (const { frame, amplitude } of this.octaves(spectrum, 1)) addOctave(sum, xyz, frame, amplitude);
     return sum;
   }
 
+  /** Moves points by one octave, with a standard deviation of `km` along each axis. */
+  push(xyz: Float32Array, spectrum: Spectrum, km: number): Float32Array {
+    return pushPoints(xyz, this.octaves(spectrum, 1)[0].frame, km / RADIUS_KM);
+  }
+
   /** Sharp crests, rougher on high ground than in the hollows. Mean 0, and a deviation near 1. */
   ridged(xyz: Float32Array, spectrum: Spectrum): Float32Array {
-    const sum = new Float32Array(xyz.length / 3);
-    const octave = new Float32Array(sum.length);
+    const sum = scratch(Float32Array, xyz.length / 3);
+    const octave = scratch(Float32Array, sum.length);
     // A wave crosses zero twice, so it makes two crests.
     for (const { frame, amplitude } of this.octaves(spectrum, 2)) {
       addOctave(octave.fill(0), xyz, frame, 1);

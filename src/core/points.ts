@@ -1,11 +1,12 @@
 // Operations on packed points of the unit sphere.
+import { scratch } from './scratch.ts';
 import { RADIUS_KM } from './vector.ts';
 
 /** Moves each point by `km` times its x, y and z pushes, and drops it back onto the sphere. */
 export function displace(xyz: Float32Array, pushes: readonly Float32Array[], km: number): Float32Array {
   const [pushX, pushY, pushZ] = pushes;
   const step = km / RADIUS_KM;
-  const moved = new Float32Array(xyz.length);
+  const moved = scratch(Float32Array, xyz.length);
   for (let i = 0; i < pushX.length; i++) {
     const x = xyz[3 * i] + step * pushX[i];
     const y = xyz[3 * i + 1] + step * pushY[i];

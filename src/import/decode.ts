@@ -2,7 +2,7 @@
 import { imageDimensionsFromData } from 'image-dimensions';
 import { crc32 } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
-import type { HeightImage } from '../sim/heightmap/image.ts';
+import { type HeightImage, SCALE_NOTE } from '../sim/heightmap/image.ts';
 import { type Pixels, toHeightImage } from './pixels.ts';
 import { flagRipples } from './ripples.ts';
 
@@ -32,13 +32,25 @@ function checkPngChunks(bytes: Uint8Array): void {
   }
 }
 
+function scaleIn(note = ''): HeightImage['scale'] {
+  const match = /^\{"blackM":(-?[\d.]+),"whiteM":(-?[\d.]+)\}$/.exec(note);
+  return match ? { blackM: Number(match[1]), whiteM: Number(match[2]) } : undefined;
+}
+
 /** The codecs take a compiled module, though their types do not say so. */
 type Initialise = (module: WebAssembly.Module, options: object) => Promise<unknown>;
 
-async function decodePixels(type: string, bytes: Uint8Array<ArrayBuffer>, loadCodec: LoadCodec): Promise<Pixels> {
+async function decodePixels(
+  type: string,
+  bytes: Uint8Array<ArrayBuffer>,
+  loadCodec: LoadCodec,
+): Promise<Pixels & Pick<HeightImage, 'scale'>> {
   if (type === 'png') checkPngChunks(bytes);
   // jSquash would widen 16-bit grey to four channels, and fast-png cannot read interlaced files of under 8 bits.
-  if (type === 'png' && bytes[PNG_DEPTH_AT] === 16) return (await import('fast-png')).decode(bytes);
+  if (type === 'png' && bytes[PNG_DEPTH_AT] === 16) {
+    const png = (await import('fast-png')).decode(bytes);
+    return { ...png, scale: scaleIn(png.text[SCALE_NOTE]) };
+  }
   const [codec, path] =
     type === 'png'
       ? [await import('@jsquash/png/decode.js'), '@jsquash/png/codec/pkg/squoosh_png_bg.wasm']
@@ -75,6 +87,6 @@ export async function decodeHeightImage(name: string, file: ArrayBuffer, loadCod
   const pixels = await decodePixels(type, bytes, loadCodec).catch((error: unknown) => {
     throw new InputError(`${name} is damaged or cut short, and cannot be read`, { cause: error });
   });
-  const image = toHeightImage(pixels);
+  const image = { ...toHeightImage(pixels), scale: pixels.scale };
   return isLossy(type, bytes) ? flagRipples(image) : image;
 }

@@ -9,7 +9,7 @@ import * as palettes from './climate-palettes.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
 import { diverging, type Ramp } from './palettes.ts';
 import type { Samples } from './surface.ts';
-import { MAP_WATER } from './water.ts';
+import { INKED_WATER } from './water.ts';
 
 /** A scale whose data files hold 0 exactly, in steps of `step`. */
 const signed = (unit: string, ramp: Ramp, step: number): Quantity => ({
@@ -61,7 +61,7 @@ export const CLIMATE_LAYERS: readonly Layer[] = [
     help: 'Köppen classes: A tropical, B dry, C temperate, D continental, E polar.',
     scale: { classes: KOPPEN_CODES.map((code, i) => [code, ...palettes.KOPPEN_STYLES[i]]) },
     outlined: false,
-    water: MAP_WATER,
+    water: INKED_WATER,
     read: (samples, { climate }) => localTo(samples, climate).koppen(),
   }),
   layer({
@@ -82,7 +82,7 @@ export const CLIMATE_LAYERS: readonly Layer[] = [
     help: 'Rain and melted snow, over the year or the month.',
     scale: rain(palettes.YEAR_RAIN),
     monthScale: rain(palettes.MONTH_RAIN),
-    water: MAP_WATER,
+    water: INKED_WATER,
     read: (samples, { climate }, month) => localTo(samples, climate).rainMm(month),
   }),
   layer({

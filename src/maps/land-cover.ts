@@ -1,6 +1,7 @@
 // What covers each point: plants, bare rock, snow and ice. All of it varies smoothly with climate and relief.
 import { clamp, mix, smoothstep } from '../core/math.ts';
 import { Noise } from '../core/noise.ts';
+import { scratch } from '../core/scratch.ts';
 import { during } from '../sim/climate/grid.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
 import { LAPSE_C_PER_M } from '../sim/climate/seasons.ts';
@@ -48,7 +49,7 @@ export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFi
     shortestKm: 0.3,
     gain: 0.84,
   });
-  const [plants, trees, rock] = Array.from({ length: 3 }, () => new Float32Array(sites.count));
+  const [plants, trees, rock] = Array.from({ length: 3 }, () => scratch(Float32Array, sites.count));
   for (let i = 0; i < sites.count; i++) {
     const heightM = elevationM[i];
     const patch = 0.5 * patches[i];

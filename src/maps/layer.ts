@@ -23,10 +23,16 @@ export interface Layer<Needs extends FieldId = FieldId> {
   group: 'Views' | 'Climate' | 'Water' | 'Air and sea' | 'Crust' | 'Forces' | 'Relief by cause';
   help: string;
   scale: Quantity | Classes;
+  /** What its legend shows, if its colours do not follow its scale. */
+  legend?: Classes;
   /** How strongly relief is shaded over it, from 0 to 1. */
   shading: number;
   /** Whether to draw the coast, for colours that do not show it. */
   outlined?: boolean;
+  /** Whether it is exported in its scale's exact colours, with nothing blended or drawn over them. */
+  exact?: boolean;
+  /** Whether it is exported in colour even when data is asked for. */
+  colourOnly?: boolean;
   /** Whether land is left blank. */
   seaOnly?: boolean;
   /** The colour of the sea, if it has no values. */

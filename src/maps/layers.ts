@@ -46,7 +46,7 @@ export function layerById(id: string): Layer {
 }
 
 /** An imported planet has no plates, and so none of the layers that show them. */
-export function isOffered({ needs }: Layer, recipe: Pick<Recipe, 'imageId'>): boolean {
+export function isOffered({ needs }: Pick<Layer, 'needs'>, recipe: Pick<Recipe, 'imageId'>): boolean {
   const given = stagesFor(needs, recipe).map((stage) => stage.gives);
   return needs.every((need) => given.includes(need));
 }

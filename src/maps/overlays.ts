@@ -7,7 +7,7 @@ import type { Sites, Vote } from '../mesh/sites.ts';
 import type { CellGraph } from '../mesh/sphere-mesh.ts';
 import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { blendColours } from './palettes.ts';
-import { type MapWindow, pixelKmOf } from './window.ts';
+import type { Raster } from './window.ts';
 
 const INK = 0x0b0f18;
 const PLATE_TINT = 0.75;
@@ -32,10 +32,8 @@ export function drawPlateBorders(
   colours: Int32Array,
   { label, margin }: Vote,
   plates: PlateFacts[],
-  window: MapWindow,
+  { width, pixelKm }: Raster,
 ): void {
-  const { width } = window;
-  const pixelKm = pixelKmOf(window);
   const around = [-width - 1, -width, -width + 1, -1, 1, width - 1, width, width + 1];
   for (let i = width + 1; i < colours.length - width - 1; i++) {
     const gapPx = margin[i] / pixelKm;

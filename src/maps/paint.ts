@@ -1,16 +1,17 @@
 import { clamp } from '../core/math.ts';
+import { scratch } from '../core/scratch.ts';
 import type { Vote } from '../mesh/sites.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { drawClouds } from './clouds.ts';
 import { drawContours } from './contours.ts';
-import type { Classes, Layer } from './layer.ts';
+import type { Layer } from './layer.ts';
 import { drawCells, drawPlateBorders, tintPlates } from './overlays.ts';
 import { applyRamp, blendColours, writeColour } from './palettes.ts';
 import { shadeRelief } from './shading.ts';
-import { PLAIN_STYLE } from './style.ts';
+import { PLAIN_STYLE, type Style } from './style.ts';
 import { sampleSurface, type Samples, SURFACE_NEEDS } from './surface.ts';
 import { drawWater } from './water.ts';
-import { type MapWindow, pixelKmOf, pointsOf, withMargin } from './window.ts';
+import { type MapWindow, pixelKmOf, pointsOf, type Raster, withMargin } from './window.ts';
 
 /** The fields that drawing or reading these layers takes. */
 export function needsOf(layers: readonly Layer[]): FieldId[] {
@@ -20,22 +21,17 @@ export function needsOf(layers: readonly Layer[]): FieldId[] {
 const BLANK_LAND = 0x6c7066;
 const COAST_INK = 0.7;
 
-function classColours(classes: Classes['classes'], values: Float32Array): Int32Array {
-  const colours = new Int32Array(values.length);
-  for (let i = 0; i < values.length; i++) colours[i] = classes[values[i]][1];
+export function scaleColours({ scale }: Layer, values: Float32Array): Int32Array {
+  if ('ramp' in scale) return applyRamp(scale.ramp, values);
+  const colours = scratch(Int32Array, values.length);
+  for (let i = 0; i < values.length; i++) colours[i] = scale.classes[values[i]][1];
   return colours;
-}
-
-function layerColours(layer: Layer, samples: Samples, fields: Fields): Int32Array {
-  if (layer.colours) return layer.colours(samples, fields);
-  const values = layer.read(samples, fields);
-  return 'ramp' in layer.scale ? applyRamp(layer.scale.ramp, values) : classColours(layer.scale.classes, values);
 }
 
 /** Mixes the pixels on each side of the coast by where it runs between them, and gives each pixel's share of sea. */
 function smoothCoast(colours: Int32Array, elevationM: Float32Array, width: number, ink: number): Float32Array {
   const sharp = colours.slice();
-  const sea = new Float32Array(colours.length);
+  const sea = scratch(Float32Array, colours.length);
   for (let at = width; at < colours.length - width; at++) {
     const ashore = elevationM[at] > 0;
     sea[at] = ashore ? 0 : 1;
@@ -61,14 +57,20 @@ function smoothCoast(colours: Int32Array, elevationM: Float32Array, width: numbe
   return sea;
 }
 
-/** A painted window. Every array but `rgba` has a margin of one pixel all round. */
-export interface Picture extends Samples {
-  /** Alpha is the pixel's share of open water. */
-  rgba: Uint8ClampedArray;
+/** Every array has a margin of one pixel all round, which is not fully painted. */
+export interface Painting extends Samples {
+  colours: Int32Array;
+  /** Each pixel's share of open water. */
+  sea: Float32Array;
   plates?: Vote;
 }
 
-function crop(colours: Int32Array, sea: Float32Array, { width, height }: MapWindow): Uint8ClampedArray {
+export interface Picture extends Painting {
+  /** Without the margin. Alpha is the share of open water. */
+  rgba: Uint8ClampedArray;
+}
+
+function crop({ colours, sea }: Painting, { width, height }: MapWindow): Uint8ClampedArray {
   const rgba = new Uint8ClampedArray(4 * width * height);
   for (let row = 0, pixel = 0; row < height; row++) {
     for (let at = (row + 1) * (width + 2) + 1, end = at + width; at < end; at++, pixel++) {
@@ -79,14 +81,18 @@ function crop(colours: Int32Array, sea: Float32Array, { width, height }: MapWind
   return rgba;
 }
 
-/** `fields` holds what `needsOf` lists for the layer, and `plateMap` too if the plates are wanted. */
 export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, style = PLAIN_STYLE): Picture {
   const padded = withMargin(window);
-  const pixelKm = pixelKmOf(window);
-  const xyz = pointsOf(padded);
+  const painting = paintRaster(fields, layer, { ...padded, xyz: pointsOf(padded), pixelKm: pixelKmOf(window) }, style);
+  return { ...painting, rgba: crop(painting, window) };
+}
+
+/** `fields` holds what `needsOf` lists for the layer, and `plateMap` too if the plates are wanted. */
+export function paintRaster(fields: Fields, layer: Layer, padded: Raster, style: Style): Painting {
+  const { xyz, pixelKm } = padded;
   const samples = sampleSurface(fields, xyz, pixelKm);
   const { sites, elevationM } = samples;
-  const colours = layerColours(layer, samples, fields);
+  const colours = layer.colours?.(samples, fields) ?? scaleColours(layer, layer.read(samples, fields));
   if (layer.landOnly) for (let i = 0; i < colours.length; i++) if (elevationM[i] <= 0) colours[i] = layer.landOnly;
   if (layer.seaOnly) for (let i = 0; i < colours.length; i++) if (elevationM[i] > 0) colours[i] = BLANK_LAND;
   const plates = 'plateMap' in fields ? sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm) : undefined;
@@ -100,5 +106,5 @@ export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, sty
   for (let i = 0; i < sea.length; i++) sea[i] *= 1 - Math.max(hidden[i], samples.frozen[i]);
   if (style.cells) drawCells(colours, fields.mesh, xyz, sites, pixelKm);
   if (plates && style.plates) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
-  return { ...samples, rgba: crop(colours, sea, window), plates };
+  return { ...samples, colours, sea, plates };
 }

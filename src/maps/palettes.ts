@@ -1,4 +1,5 @@
 import { clamp, mix } from '../core/math.ts';
+import { scratch } from '../core/scratch.ts';
 
 /** Values in rising order, each with its colour as 0xRRGGBB. A value given twice makes a sharp step. */
 export type Ramp = readonly (readonly [value: number, colour: number])[];
@@ -82,7 +83,7 @@ export function blendColours(from: number, to: number, share: number): number {
 export function applyRamp(ramp: Ramp, values: Float32Array): Int32Array {
   const stops = Float64Array.from(ramp, ([value]) => value);
   const stopColours = Int32Array.from(ramp, ([, colour]) => colour);
-  const colours = new Int32Array(values.length);
+  const colours = scratch(Int32Array, values.length);
   let upper = 1;
   for (let i = 0; i < values.length; i++) {
     const value = values[i];

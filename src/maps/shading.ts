@@ -1,10 +1,11 @@
 // Shaded relief, cool in shadow, warm in the light.
 import { clamp, cos, RADIANS_PER_DEGREE, sin } from '../core/math.ts';
+import { chordKm } from '../core/vector.ts';
 import type { Layer } from './layer.ts';
 import { blendColours } from './palettes.ts';
 import type { Style } from './style.ts';
 import type { Samples } from './surface.ts';
-import { KM_PER_DEGREE, type MapWindow, pixelKmOf } from './window.ts';
+import type { Raster } from './window.ts';
 
 const SHADOW = 0x141c33;
 const SUNLIGHT = 0xfff6dc;
@@ -17,25 +18,23 @@ function exaggeration(pixelKm: number): number {
   return 1 + 6.5 * Math.sqrt(pixelKm) * Math.sqrt(Math.sqrt(Math.min(pixelKm, 16)));
 }
 
-/** Shades `colours` in place. The window's outermost pixels are left as they are. */
+/** Shades `colours` in place. The raster's outermost pixels are left as they are. */
 export function shadeRelief(
   colours: Int32Array,
   { elevationM, frozen, base }: Samples,
-  window: MapWindow,
+  { xyz, width, height, pixelKm }: Raster,
   layer: Layer,
   style: Style,
 ): void {
-  const { width, height } = window;
-  const pixelKm = pixelKmOf(window);
-  const steepen = (style.relief * exaggeration(pixelKm)) / 2000;
+  const steepen = (style.relief * exaggeration(pixelKm)) / 1000;
+  const leastKm = 2e-3 * pixelKm;
   const [awayEast, awaySouth] = [-sin(style.lightDeg * RADIANS_PER_DEGREE), cos(style.lightDeg * RADIANS_PER_DEGREE)];
   const throughWater = layer.cloudy ? 0.3 * THROUGH_WATER : THROUGH_WATER;
   for (let row = 1; row < height - 1; row++) {
-    const ring = Math.abs(cos((window.northDeg - row * window.latStepDeg) * RADIANS_PER_DEGREE));
-    const perEast = steepen / (window.lonStepDeg * KM_PER_DEGREE * ring + 1e-3 * pixelKm);
-    const perSouth = steepen / pixelKm;
     for (let at = row * width + 1; at < (row + 1) * width - 1; at++) {
       const ashore = elevationM[at] > 0;
+      const perEast = steepen / (chordKm(xyz, at - 1, at + 1) + leastKm);
+      const perSouth = steepen / (chordKm(xyz, at - width, at + width) + leastKm);
       // Each side of the coast is shaded as if the other were level.
       const low = ashore ? 0 : -Infinity;
       const high = ashore ? Infinity : 0;

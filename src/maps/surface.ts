@@ -2,6 +2,7 @@
 import { pickTriples } from '../core/arrays.ts';
 import { smoothstep } from '../core/math.ts';
 import { Noise } from '../core/noise.ts';
+import { scratch } from '../core/scratch.ts';
 import type { Sites } from '../mesh/sites.ts';
 import { type Base, type BaseFields, BaseReader } from '../sim/surface/base.ts';
 import type { Channels } from '../sim/surface/channels.ts';
@@ -34,7 +35,7 @@ export interface Samples {
   frozen: Float32Array;
 }
 
-/** The size of pixel that holds all of the surface's detail. */
+/** The size of pixel at which single places are read: that of the closest view. */
 export const FINEST_KM = 0.1;
 /** The height of the sea floor's hills, as a share of the steps between cells. */
 const SEA_DETAIL = 0.1;
@@ -42,28 +43,28 @@ const GRIT = 0.3;
 /** The coast's own noise reaches this many times `shoreM` above and below the sea. */
 const FRAYED = 6;
 
-/** Ridged noise for the points under water or beside it, and 0 for the rest. */
-function waterNoise(
-  reader: BaseReader,
-  { heightM, shoreM, xyz }: Base,
-  lakes: LakeSamples,
-  pixelKm: number,
-): Float32Array {
-  const wet = new Int32Array(heightM.length);
+function listWet({ heightM, shoreM }: Base, { wetness }: LakeSamples, wet: Int32Array): number {
   let count = 0;
-  for (let i = 0; i < heightM.length; i++)
-    if (heightM[i] < FRAYED * shoreM[i] || lakes.wetness[i] > -1) wet[count++] = i;
-  const picked = new Noise(reader.fields.surface.noiseSeed, pixelKm).ridged(
-    pickTriples(xyz, wet.subarray(0, count), new Float32Array(3 * count)),
-    {
-      name: 'detail',
-      longestKm: 1.2 * Math.min(reader.grainKm, reader.fields.mesh.spacingKm),
-      shortestKm: 0.4,
-      gain: 0.63,
-    },
-  );
-  const noise = new Float32Array(heightM.length);
-  for (let i = 0; i < count; i++) noise[wet[i]] = picked[i];
+  for (let i = 0; i < heightM.length; i++) if (heightM[i] < FRAYED * shoreM[i] || wetness[i] > -1) wet[count++] = i;
+  return count;
+}
+
+function waterNoise({ fields, grainKm }: BaseReader, xyz: Float32Array, pixelKm: number): Float32Array {
+  return new Noise(fields.surface.noiseSeed, pixelKm).ridged(xyz, {
+    name: 'detail',
+    longestKm: 1.2 * Math.min(grainKm, fields.mesh.spacingKm),
+    shortestKm: Math.max(0.4, 1.45 * pixelKm),
+    gain: 0.63,
+  });
+}
+
+/** That noise for the points under water or beside it, and 0 for the rest. */
+function noiseWhereWet(reader: BaseReader, base: Base, lakes: LakeSamples, pixelKm: number): Float32Array {
+  const room = scratch(Int32Array, base.heightM.length);
+  const wet = room.subarray(0, listWet(base, lakes, room));
+  const picked = waterNoise(reader, pickTriples(base.xyz, wet, scratch(Float32Array, 3 * wet.length)), pixelKm);
+  const noise = scratch(Float32Array, room.length);
+  for (let i = 0; i < wet.length; i++) noise[wet[i]] = picked[i];
   return noise;
 }
 
@@ -88,14 +89,26 @@ function valleysM(network: Network, near: NearPoints, base: Base, reader: BaseRe
   return offsetM;
 }
 
+/** Valleys, deltas and estuaries never reach ground this deep. */
+function isOpenSea({ heightM, shoreM }: Base): boolean {
+  for (let i = 0; i < heightM.length; i++) if (heightM[i] > -300 - 2 * shoreM[i]) return false;
+  return true;
+}
+
 /** Adds the detail, held back so that it crosses sea level only within a short way of the smooth coast. */
 function addDetail({ heightM, shoreM, ruggedM }: Base, landM: Float32Array, noise: Float32Array): Float32Array {
-  const elevationM = new Float32Array(heightM.length);
+  const elevationM = scratch(Float32Array, heightM.length);
   for (let i = 0; i < heightM.length; i++) {
     const groundM = heightM[i];
     const roomM = shoreM[i] + 1e-3;
+    const seaM = SEA_DETAIL * noise[i] * ruggedM[i];
+    // Far under the sea nothing needs holding back.
+    if (groundM < -FRAYED * roomM && groundM < -8 * Math.abs(seaM)) {
+      elevationM[i] = groundM + seaM;
+      continue;
+    }
     const ashore = smoothstep(-2 * roomM, 0, groundM);
-    const wantedM = ashore * landM[i] + (1 - ashore) * SEA_DETAIL * noise[i] * ruggedM[i];
+    const wantedM = ashore * landM[i] + (1 - ashore) * seaM;
     const isOutward = wantedM > 0 === groundM > 0;
     const mostM = isOutward ? 0.6 * roomM + 3 * Math.abs(groundM) : Math.max(0.6 * roomM, 0.97 * Math.abs(groundM));
     const ratio = (wantedM * wantedM) / (mostM * mostM);
@@ -110,7 +123,7 @@ export function lakeWetness(fields: Required<SurfaceFields>, xyz: Float32Array):
   const reader = new BaseReader(fields);
   const base = reader.read(xyz);
   const lakes = findLakes(fields.channels, base.sites);
-  shapeShores(fields.channels, lakes, waterNoise(reader, base, lakes, FINEST_KM), base.heightM);
+  shapeShores(fields.channels, lakes, waterNoise(reader, xyz, FINEST_KM), base.heightM);
   return lakes.wetness;
 }
 
@@ -121,16 +134,17 @@ export function sampleSurface(fields: SurfaceFields, xyz: Float32Array, pixelKm:
   const base = reader.read(xyz, pixelKm);
   const { count } = base.sites;
   const lakes = channels ? findLakes(channels, base.sites) : noLakes(count);
-  const noise = waterNoise(reader, base, lakes, pixelKm);
+  const isDeep = isOpenSea(base);
+  const noise = isDeep ? waterNoise(reader, xyz, pixelKm) : noiseWhereWet(reader, base, lakes, pixelKm);
   const streams = noStreams(count);
-  const frame = new Frame(xyz);
-  const network = channels && refineStreams(channels, reader, frame, pixelKm);
+  const frame = channels && !isDeep && new Frame(xyz);
+  const network = frame && refineStreams(channels, reader, frame, pixelKm);
   const near =
-    network && network.count > 0 && new NearPoints(xyz, frame, Math.max(2 * pixelKm, 0.4 * network.spacingKm));
+    network && network.count > 0 && new NearPoints(xyz, frame, Math.max(1.3 * pixelKm, 0.25 * network.spacingKm));
   const hasValleys = near && network.spacingKm >= LEAST_VALLEY_PX * pixelKm;
   const elevationM = addDetail(
     base,
-    hasValleys ? valleysM(network, near, base, reader, pixelKm) : new Float32Array(count),
+    hasValleys ? valleysM(network, near, base, reader, pixelKm) : scratch(Float32Array, count),
     noise,
   );
   if (channels) shapeShores(channels, lakes, noise, elevationM);
@@ -139,5 +153,5 @@ export function sampleSurface(fields: SurfaceFields, xyz: Float32Array, pixelKm:
     drawStreams(network, near, streams, pixelKm);
   }
   if (channels) floodLakes(channels, lakes, elevationM);
-  return { pixelKm, sites: base.sites, elevationM, base, streams, lakes, frozen: new Float32Array(count) };
+  return { pixelKm, sites: base.sites, elevationM, base, streams, lakes, frozen: scratch(Float32Array, count) };
 }

@@ -1,10 +1,12 @@
 import { hashToUnit } from '../core/hash.ts';
 import type { Sites } from '../mesh/sites.ts';
 import { NONE } from '../sim/water/drainage.ts';
+import type { Fields } from '../world/fields.ts';
 import { COVER_NEEDS, coverOf } from './land-cover.ts';
 import { type Layer, layer } from './layer.ts';
 import { applyRamp, blendColours, type Ramp } from './palettes.ts';
 import { COVER_CLASSES, coverClasses, satelliteColours } from './satellite.ts';
+import type { Samples } from './surface.ts';
 import { MAP_WATER, NATURAL_WATER } from './water.ts';
 
 const COVER = { classes: COVER_CLASSES };
@@ -19,6 +21,7 @@ export const SATELLITE = layer({
   shading: 0.72,
   natural: true,
   cloudy: true,
+  colourOnly: true,
   water: NATURAL_WATER,
   needs: COVER_NEEDS,
   read: coverClasses,
@@ -34,7 +37,8 @@ const FLOW: Ramp = [
   [30_000, 0xf3f0a8],
   [200_000, 0xffffff],
 ];
-const BASIN_TINTS = [0xd98c6a, 0xe3c46f, 0x9dbf73, 0x6fb5a4, 0x7fa3d1, 0xa890c8, 0xd68fae, 0xc2a67f];
+const BASIN_TINTS = [0xd98c6a, 0xe3c46f, 0x9dbf73, 0x74b089, 0xc9736f, 0xb48fc4, 0xd68fae, 0xc2a67f];
+const SMALL_BASIN = 0x8b8f8a;
 const OPEN_SEA = 0x121d30;
 const FROZEN = {
   classes: [
@@ -64,19 +68,27 @@ function byBasin(
   });
 }
 
+function flowsM3s({ streams, lakes, elevationM }: Samples, { channels }: Pick<Fields, 'channels'>): Float32Array {
+  return streams.dischargeM3s.map((flow, i) =>
+    elevationM[i] <= 0 ? 0 : lakes.wetness[i] > 0 ? channels.lakes[lakes.index[i]].inflowM3s : flow,
+  );
+}
+
 export const WATER_LAYERS: readonly Layer[] = [
   layer({
     id: 'discharge',
     label: 'Discharge',
     group: 'Water',
-    help: "The year's mean flow of each river.",
+    help: "The year's mean flow of each river, and into each lake.",
     scale: { unit: 'm³/s', ramp: FLOW, range: [0, 16 * 0xffff] },
     shading: 0.3,
     landOnly: OPEN_SEA,
     needs: ['channels'],
-    read: ({ streams, elevationM }) => streams.dischargeM3s.map((flow, i) => (elevationM[i] > 0 ? flow : 0)),
-    colours: ({ streams: { dischargeM3s, cover } }) =>
-      applyRamp(FLOW, dischargeM3s).map((colour, i) => blendColours(FLOW[0][1], colour, Math.sqrt(cover[i]))),
+    read: flowsM3s,
+    colours: (samples, fields) =>
+      applyRamp(FLOW, flowsM3s(samples, fields)).map((colour, i) =>
+        blendColours(FLOW[0][1], colour, samples.lakes.wetness[i] > 0 ? 1 : Math.sqrt(samples.streams.cover[i])),
+      ),
   }),
   layer({
     id: 'watersheds',
@@ -86,11 +98,18 @@ export const WATER_LAYERS: readonly Layer[] = [
     scale: {
       unit: 'thousand km²',
       ramp: [
-        [0, 0x8b8f8a],
+        [0, SMALL_BASIN],
         [100, 0xb3a77d],
         [1000, 0xe3c46f],
       ],
       range: [0, 0xffff],
+    },
+    legend: {
+      classes: [
+        ['small basins', SMALL_BASIN],
+        ['a large one', BASIN_TINTS[0]],
+        ['another', BASIN_TINTS[2]],
+      ],
     },
     shading: 0.55,
     landOnly: OPEN_SEA,
@@ -104,9 +123,9 @@ export const WATER_LAYERS: readonly Layer[] = [
       Int32Array.from(
         byBasin(sites, terminal, (end) => {
           const tint = blendColours(BASIN_TINTS[(8 * hashToUnit(end)) | 0], 0xffffff, 0.3 * hashToUnit(end + 1));
-          return blendColours(0x8b8f8a, tint, basinKm2[end] / (basinKm2[end] + 60_000));
+          return blendColours(SMALL_BASIN, tint, basinKm2[end] / (basinKm2[end] + 60_000));
         }),
-        (colour) => colour || 0x8b8f8a,
+        (colour) => colour || SMALL_BASIN,
       ),
   }),
   layer({

@@ -16,6 +16,15 @@ export const MAP_WATER: WaterColours = {
   'salt pan': 0xe9e2d0,
 };
 
+/** For layers whose own colours include blues. */
+export const INKED_WATER: WaterColours = {
+  river: 0x101a2e,
+  lake: 0x1c2b42,
+  deep: 0x1c2b42,
+  'salt lake': 0x24404f,
+  'salt pan': 0xe9e2d0,
+};
+
 export const NATURAL_WATER: WaterColours = {
   river: 0x35688c,
   lake: 0x1f526e,

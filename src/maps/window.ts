@@ -1,4 +1,5 @@
 import { cos, RADIANS_PER_DEGREE, sin } from '../core/math.ts';
+import { scratch } from '../core/scratch.ts';
 import { RADIUS_KM } from '../core/vector.ts';
 
 /** A grid of longitudes and latitudes, by the centre of its top left pixel and the steps between pixels. */
@@ -9,6 +10,22 @@ export interface MapWindow {
   latStepDeg: number;
   width: number;
   height: number;
+}
+
+/** East may pass 180°. */
+export interface Region {
+  westDeg: number;
+  southDeg: number;
+  eastDeg: number;
+  northDeg: number;
+}
+
+/** Rows of points on the unit sphere, about `pixelKm` apart. */
+export interface Raster {
+  xyz: Float32Array;
+  width: number;
+  height: number;
+  pixelKm: number;
 }
 
 export const KM_PER_DEGREE = RADIUS_KM * RADIANS_PER_DEGREE;
@@ -48,7 +65,7 @@ export function pointsOf({ westDeg, northDeg, lonStepDeg, latStepDeg, width, hei
     (_, column) => (westDeg + column * lonStepDeg) * RADIANS_PER_DEGREE,
   );
   const [cosines, sines] = [lons.map(cos), lons.map(sin)];
-  const xyz = new Float32Array(3 * width * height);
+  const xyz = scratch(Float32Array, 3 * width * height);
   for (let row = 0, at = 0; row < height; row++) {
     const lat = (northDeg - row * latStepDeg) * RADIANS_PER_DEGREE;
     const ring = cos(lat);

@@ -1,5 +1,6 @@
 // Point location by walking from the previous answer, so points should come in runs of near neighbours.
 import { pickTriples } from '../core/arrays.ts';
+import { scratch } from '../core/scratch.ts';
 import { dotAt, type Vector, vectorAt } from '../core/vector.ts';
 import { type CellGraph, cornerLeftOf } from './sphere-mesh.ts';
 
@@ -26,31 +27,43 @@ function walkTriangles(
   start: number,
 ): void {
   const { xyz } = graph;
+  let jumpedAt = -1;
   let a = start;
   let b = graph.neighbours[graph.firstSlot[a]];
   let c = graph.neighbours[graph.firstSlot[a] + 1];
-  for (let at = 0; at < points.length; at += 3) {
-    const x = points[at];
-    const y = points[at + 1];
-    const z = points[at + 2];
-    if (x * xyz[3 * a] + y * xyz[3 * a + 1] + z * xyz[3 * a + 2] < NEAR_ENOUGH) {
+  for (let at = 0; at < points.length;) {
+    let x = points[at];
+    let y = points[at + 1];
+    let z = points[at + 2];
+    if (at !== jumpedAt && x * xyz[3 * a] + y * xyz[3 * a + 1] + z * xyz[3 * a + 2] < NEAR_ENOUGH) {
+      jumpedAt = at;
       a = nearestCell(graph, vectorAt(points, at / 3), a);
       b = graph.neighbours[graph.firstSlot[a]];
       c = graph.neighbours[graph.firstSlot[a] + 1];
     }
+    const ax = xyz[3 * a];
+    const ay = xyz[3 * a + 1];
+    const az = xyz[3 * a + 2];
+    const bx = xyz[3 * b];
+    const by = xyz[3 * b + 1];
+    const bz = xyz[3 * b + 2];
+    const cx = xyz[3 * c];
+    const cy = xyz[3 * c + 1];
+    const cz = xyz[3 * c + 2];
+    // The normal of the plane through each corner's opposite edge.
+    const aX = by * cz - bz * cy;
+    const aY = bz * cx - bx * cz;
+    const aZ = bx * cy - by * cx;
+    const bX = cy * az - cz * ay;
+    const bY = cz * ax - cx * az;
+    const bZ = cx * ay - cy * ax;
+    const cX = ay * bz - az * by;
+    const cY = az * bx - ax * bz;
+    const cZ = ax * by - ay * bx;
     for (;;) {
-      const ax = xyz[3 * a];
-      const ay = xyz[3 * a + 1];
-      const az = xyz[3 * a + 2];
-      const bx = xyz[3 * b];
-      const by = xyz[3 * b + 1];
-      const bz = xyz[3 * b + 2];
-      const cx = xyz[3 * c];
-      const cy = xyz[3 * c + 1];
-      const cz = xyz[3 * c + 2];
-      const wa = x * (by * cz - bz * cy) + y * (bz * cx - bx * cz) + z * (bx * cy - by * cx);
-      const wb = x * (cy * az - cz * ay) + y * (cz * ax - cx * az) + z * (cx * ay - cy * ax);
-      const wc = x * (ay * bz - az * by) + y * (az * bx - ax * bz) + z * (ax * by - ay * bx);
+      const wa = x * aX + y * aY + z * aZ;
+      const wb = x * bX + y * bY + z * bZ;
+      const wc = x * cX + y * cY + z * cZ;
       // The allowance for rounding stops a walk from circling a point that lies on a corner.
       if (wa > -1e-15 && wb > -1e-15 && wc > -1e-15) {
         const share = 1 / (wa + wb + wc);
@@ -60,13 +73,19 @@ function walkTriangles(
         weights[at] = wa * share;
         weights[at + 1] = wb * share;
         weights[at + 2] = wc * share;
-        break;
+        at += 3;
+        if (at === points.length) return;
+        x = points[at];
+        y = points[at + 1];
+        z = points[at + 2];
+        continue;
       }
       const leaving = wa <= wb && wa <= wc ? 0 : wb <= wc ? 1 : 2;
       const from = leaving === 0 ? c : leaving === 1 ? a : b;
       b = leaving === 0 ? b : leaving === 1 ? c : a;
       a = from;
       c = cornerLeftOf(graph, a, b);
+      break;
     }
   }
 }
@@ -93,7 +112,7 @@ export class Sites {
 
   /** The walk begins at the cell `start`. */
   static locate(graph: CellGraph, xyz: Float32Array, start = 0): Sites {
-    const sites = new Sites(xyz, new Int32Array(xyz.length), new Float32Array(xyz.length));
+    const sites = new Sites(xyz, scratch(Int32Array, xyz.length), scratch(Float32Array, xyz.length));
     walkTriangles(graph, xyz, sites.corners, sites.weights, start);
     return sites;
   }
@@ -101,16 +120,16 @@ export class Sites {
   pick(indices: Int32Array): Sites {
     const size = 3 * indices.length;
     return new Sites(
-      pickTriples(this.xyz, indices, new Float32Array(size)),
-      pickTriples(this.corners, indices, new Int32Array(size)),
-      pickTriples(this.weights, indices, new Float32Array(size)),
+      pickTriples(this.xyz, indices, scratch(Float32Array, size)),
+      pickTriples(this.corners, indices, scratch(Int32Array, size)),
+      pickTriples(this.weights, indices, scratch(Float32Array, size)),
     );
   }
 
   /** Interpolates a field of the mesh linearly. */
   read(field: Float32Array): Float32Array {
     const { corners, weights } = this;
-    const values = new Float32Array(this.count);
+    const values = scratch(Float32Array, this.count);
     for (let i = 0, at = 0; i < values.length; i++, at += 3) {
       values[i] =
         field[corners[at]] * weights[at] +
@@ -123,7 +142,7 @@ export class Sites {
   /** Interpolates labels. With each cell's distance from its border as `margins`, borders come out as smooth curves. */
   vote(labels: Uint8Array, margins: Float32Array): Vote {
     const { count, corners, weights } = this;
-    const vote = { label: new Uint8Array(count), margin: new Float32Array(count) };
+    const vote = { label: new Uint8Array(count), margin: scratch(Float32Array, count) };
     for (let i = 0, at = 0; i < count; i++, at += 3) {
       const a = labels[corners[at]];
       const b = labels[corners[at + 1]];

@@ -1,5 +1,6 @@
 // Smooth interpolation of heights between cells: a cubic patch on each triangle that meets the slope at each corner.
 // Heights are compressed by a root first, so a deep sea or a high range does not make the coast beside it overshoot.
+import { scratch } from '../core/scratch.ts';
 import { RADIUS_KM } from '../core/vector.ts';
 import { soften } from './blur.ts';
 import type { Sites } from './sites.ts';
@@ -82,29 +83,45 @@ export function fitSpline(graph: CellGraph, heightM: Float32Array): HeightSpline
   return { knots, ruggedM: soften(graph, ruggedM), slopeMPerKm };
 }
 
+/** How far the slope at cell `a` carries its level above the straight line to `b`. */
+function bulge(xyz: Float32Array, knots: Float32Array, a: number, b: number): number {
+  return (
+    knots[4 * a + 1] * (xyz[3 * b] - xyz[3 * a]) +
+    knots[4 * a + 2] * (xyz[3 * b + 1] - xyz[3 * a + 1]) +
+    knots[4 * a + 3] * (xyz[3 * b + 2] - xyz[3 * a + 2]) +
+    knots[4 * a] -
+    knots[4 * b]
+  );
+}
+
 export function readSpline(
   { xyz }: CellGraph,
   { knots }: HeightSpline,
   { count, corners, weights }: Sites,
 ): Float32Array {
-  const heightM = new Float32Array(count);
-  for (let i = 0, at = 0; i < count; i++, at += 3) {
-    let level = 0;
-    const middle = 0.5 * weights[at] * weights[at + 1] * weights[at + 2];
-    for (let from = 0, to = 2; from < 3; to = from++) {
-      const a = corners[at + from];
-      const b = corners[at + to];
-      const wa = weights[at + from];
-      const wb = weights[at + to];
-      const x = xyz[3 * b] - xyz[3 * a];
-      const y = xyz[3 * b + 1] - xyz[3 * a + 1];
-      const z = xyz[3 * b + 2] - xyz[3 * a + 2];
-      const rise = knots[4 * b] - knots[4 * a];
-      const bulgeA = knots[4 * a + 1] * x + knots[4 * a + 2] * y + knots[4 * a + 3] * z - rise;
-      const bulgeB = rise - knots[4 * b + 1] * x - knots[4 * b + 2] * y - knots[4 * b + 3] * z;
-      level += wa * (knots[4 * a] + wb * (wa * bulgeA + wb * bulgeB)) + middle * (bulgeA + bulgeB);
-    }
-    heightM[i] = 0.5 * level * (Math.abs(level) + Math.sqrt(level * level + 4 * KNEE_M));
+  const heightM = scratch(Float32Array, count);
+  for (let i = 0, at = 0; i < count;) {
+    const a = corners[at];
+    const b = corners[at + 1];
+    const c = corners[at + 2];
+    const ab = bulge(xyz, knots, a, b);
+    const ac = bulge(xyz, knots, a, c);
+    const ba = bulge(xyz, knots, b, a);
+    const bc = bulge(xyz, knots, b, c);
+    const ca = bulge(xyz, knots, c, a);
+    const cb = bulge(xyz, knots, c, b);
+    const middle = 0.5 * (ab + ac + ba + bc + ca + cb);
+    do {
+      const u = weights[at];
+      const v = weights[at + 1];
+      const w = weights[at + 2];
+      const level =
+        u * (knots[4 * a] + u * (v * ab + w * ac) + v * w * middle) +
+        v * (knots[4 * b] + v * (u * ba + w * bc)) +
+        w * (knots[4 * c] + w * (u * ca + v * cb));
+      heightM[i++] = 0.5 * level * (Math.abs(level) + Math.sqrt(level * level + 4 * KNEE_M));
+      at += 3;
+    } while (i < count && corners[at] === a && corners[at + 1] === b && corners[at + 2] === c);
   }
   return heightM;
 }

@@ -3,17 +3,19 @@ import { effect } from '@preact/signals';
 import { InputError } from '../core/input-error.ts';
 import { DEFAULT_SETTINGS } from '../world/parameters.ts';
 import { decodeRecipe } from '../world/planet-code.ts';
-import { makeRecipe, type Recipe } from '../world/recipe.ts';
+import { type Recipe, withSettings } from '../world/recipe.ts';
 import { build, buildNewWorld, planet, underway } from './building.ts';
 import { warn } from './notice.tsx';
+import { keptWork } from './storage.ts';
+import { addressOf, readWorld } from './worlds.ts';
 
 /** Marks a history entry whose planet is being built. If a page loads with it, that build never ended. */
 const UNFINISHED = 'unfinished';
 
-/** Builds the planet whose code is in `text`. Otherwise it changes nothing, and gives the reason. */
-export function openCode(text: string, adjust = (recipe: Recipe): Recipe => recipe): string | undefined {
+/** Hands on the planet whose code is in `text`. Otherwise it changes nothing, and gives the reason. */
+export function openCode(text: string, open: (recipe: Recipe) => unknown = build): string | undefined {
   try {
-    build(adjust(decodeRecipe(text)));
+    open(decodeRecipe(text));
     return undefined;
   } catch (error) {
     if (error instanceof InputError) return error.message;
@@ -21,32 +23,47 @@ export function openCode(text: string, adjust = (recipe: Recipe): Recipe => reci
   }
 }
 
+/** If the address names the world file that this browser keeps, the planet is that file's exact one. */
+async function buildAddressed(recipe: Recipe): Promise<void> {
+  const worldId = new URLSearchParams(location.search).get('world');
+  if (!worldId) return build(recipe);
+  const work = await keptWork(false);
+  const saved = work?.recipe.worldId === worldId && work.recipe.seed === recipe.seed && (await readWorld(work.file));
+  build(saved ? { ...recipe, worldId } : recipe);
+}
+
+/** Opens a page's first planet, at a lower Detail if it never finished last time. */
+export async function buildFirst(recipe: Recipe, open: (safe: Recipe) => Promise<void>): Promise<void> {
+  const { detail } = DEFAULT_SETTINGS;
+  const lowered = history.state === UNFINISHED && recipe.settings.detail > detail;
+  history.replaceState(UNFINISHED, '');
+  await open(withSettings(recipe, lowered ? { detail } : {}));
+  if (lowered) warn('This planet did not finish building last time, so it is opening at a lower Detail.');
+}
+
 function recordPlanet(): void {
-  const code = planet.value?.summary.code;
-  if (underway.value || !code) return;
-  if (history.state === UNFINISHED) history.replaceState(null, '', `#${code}`);
-  else if (location.hash !== `#${code}`) history.pushState(null, '', `#${code}`);
+  const recipe = planet.value?.recipe;
+  if (underway.value || !recipe) return;
+  const { search, hash } = new URL(addressOf(recipe), location.href);
+  const address = location.pathname + search + hash;
+  if (history.state === UNFINISHED) history.replaceState(null, '', address);
+  else if (location.search + location.hash !== search + hash) history.pushState(null, '', address);
 }
 
 function openFirstPlanet(): void {
-  let lowered = false;
-  const lowerAfterCrash = (recipe: Recipe): Recipe => {
-    lowered = history.state === UNFINISHED && recipe.settings.detail > DEFAULT_SETTINGS.detail;
-    return lowered ? makeRecipe(recipe.seed, { ...recipe.settings, detail: DEFAULT_SETTINGS.detail }) : recipe;
-  };
-  const problem = location.hash === '' ? undefined : openCode(location.hash, lowerAfterCrash);
-  if (!underway.value) buildNewWorld();
+  const problem = location.hash && openCode(location.hash, (recipe) => buildFirst(recipe, buildAddressed));
+  if (location.hash && !problem) return;
+  buildNewWorld();
   history.replaceState(UNFINISHED, '');
   if (problem) warn(`${problem} Here is a new planet in its place.`);
-  if (lowered) warn('This planet did not finish building last time, so it is opening at a lower Detail.');
 }
 
 export function followAddress(): void {
   openFirstPlanet();
   effect(recordPlanet);
-  addEventListener('hashchange', () => {
+  addEventListener('popstate', () => {
     history.replaceState(UNFINISHED, '');
-    const problem = openCode(location.hash);
+    const problem = openCode(location.hash, buildAddressed);
     if (!problem) return;
     warn(problem);
     recordPlanet();

@@ -14,7 +14,7 @@ import {
   PARAMETERS,
   type Settings,
 } from '../world/parameters.ts';
-import { makeRecipe, type Recipe } from '../world/recipe.ts';
+import { makeRecipe, type Recipe, withSettings } from '../world/recipe.ts';
 import { chosenLayer, isImportPage, layer, picture } from './display.ts';
 import { dismissNotice, warn } from './notice.tsx';
 
@@ -32,6 +32,11 @@ export const progress = signal<Progress>({ label: 'Starting', done: 0 });
 export const draft = signal<Settings>(isImportPage ? IMPORT_SETTINGS : DEFAULT_SETTINGS);
 
 export const newestRecipe = computed(() => underway.value ?? planet.value?.recipe);
+/** The pictures and world files that the planet worker must keep. */
+export function sourcesInUse(): string[] {
+  return [planet.value?.recipe, underway.value].flatMap((recipe) => recipe?.worldId ?? recipe?.imageId ?? []);
+}
+
 const paintedFields = computed((): FieldId[] => [
   ...new Set<FieldId>([...DRY_SURFACE_NEEDS, ...layer.value.needs, ...(isImportPage ? [] : ['plateMap' as const])]),
 ]);
@@ -96,8 +101,7 @@ const unapplied = computed(() =>
 );
 
 export function applyDraft(): void {
-  if (newestRecipe.value && unapplied.value.length > 0)
-    build(makeRecipe(newestRecipe.value.seed, draft.value, newestRecipe.value.imageId));
+  if (newestRecipe.value && unapplied.value.length > 0) build(withSettings(newestRecipe.value, draft.value));
 }
 
 export function editDraft(id: ParameterId, value: number): void {

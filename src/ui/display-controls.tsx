@@ -21,7 +21,7 @@ import {
 } from './display.ts';
 import { Slider } from './sliders.tsx';
 
-function Toggle({ label, help, state }: { label: string; help: string; state: Signal<boolean> }): JSX.Element {
+export function Toggle({ label, help, state }: { label: string; help: string; state: Signal<boolean> }): JSX.Element {
   return (
     <label class="toggle" title={help}>
       <input type="checkbox" checked={state.value} onChange={(event) => (state.value = event.currentTarget.checked)} />

@@ -1,12 +1,17 @@
 // How the planet is shown. None of it changes the planet.
 import { computed, signal } from '@preact/signals';
-import { inMonth, LAYERS } from '../maps/layers.ts';
+import { inMonth, isOffered, LAYERS } from '../maps/layers.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PLAIN_STYLE, type Style } from '../maps/style.ts';
+import type { Region } from '../maps/window.ts';
+import type { Frame } from '../view/frame.ts';
+import type { Lens } from '../view/lens.ts';
 
 export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];
 
 export const isImportPage = document.body.dataset.source === 'import';
+
+export const OFFERED_LAYERS = LAYERS.filter((row) => isOffered(row, { imageId: isImportPage ? '' : undefined }));
 
 export const chosenLayer = signal(LAYERS[0]);
 /** From 0; nothing for the whole year. */
@@ -35,6 +40,12 @@ export const style = computed((): Style => ({
   lightDeg: lightDeg.value,
   relief: relief.value,
 }));
+/** The last frame's, for those who ask. Nothing follows it. */
+export const camera: { lens?: Lens } = {};
+/** The region that an export will hold. */
+export const frame = signal<Frame | undefined>(undefined);
+/** Setting it takes the camera there. */
+export const lookAt = signal<Region | undefined>(undefined);
 export const showGrid = signal(false);
 export const gridDeg = signal(15);
 export const autoRotate = signal(false);

@@ -10,6 +10,9 @@ const PATHS = {
   pause: 'M7 4v12m6-12v12',
   close: 'M5 5l10 10M15 5 5 15',
   sliders: 'M3 6h7m4 0h3M3 14h3m4 0h7M12 4v4M8 12v4',
+  export: 'M10 3v9m-4-3.5 4 4 4-4M3.5 13.5v3h13v-3',
+  save: 'M3.5 3.5h10l3 3v10h-13Zm3 0v4h6v-4m-6 13v-5h7v5',
+  open: 'M2.5 16V4h5l2 2h6v2.5M2.5 16l2.5-7.5h13L15.5 16Z',
   peak: 'M1.5 16.5 8 4l3.2 6.2L13.5 7l5 9.5Z',
 };
 

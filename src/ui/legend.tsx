@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Classes, Quantity } from '../maps/layer.ts';
 import { cssColour } from '../maps/palettes.ts';
-import { layer, showPlates } from './display.ts';
+import { layer, showContours, showPlates } from './display.ts';
 import { MonthBar } from './month-bar.tsx';
 
 /** Stops are spread evenly, so the bar is as detailed as the colours are; some of them are labelled. */
@@ -43,7 +43,8 @@ function ClassKey({ classes }: Classes): JSX.Element {
 }
 
 export function Legend(): JSX.Element {
-  const { label, help, scale, group, natural } = layer.value;
+  const { label, help, group, natural, legend } = layer.value;
+  const scale = legend ?? layer.value.scale;
   return (
     <figure class="legend" aria-label="Legend">
       <figcaption>
@@ -52,6 +53,7 @@ export function Legend(): JSX.Element {
         {(group !== 'Views' || ('classes' in scale && !natural)) && <small>{help}</small>}
       </figcaption>
       {showPlates.value && <small>Each shade is a plate. Heavy lines part super-plates, and arrows show motion.</small>}
+      {showContours.value && <small>Heavy contours are 1,000 m apart.</small>}
       {'ramp' in scale ? <RampKey {...scale} /> : <ClassKey {...scale} />}
       <MonthBar />
     </figure>

@@ -3,32 +3,22 @@ import { followAddress } from './address.ts';
 import { cancel, planet, progress, underway } from './building.ts';
 import { ClimateChart } from './climate-chart.tsx';
 import { isImportPage } from './display.ts';
+import { acceptDropsAndPastes, exportDialog, exporting } from './file-bar.tsx';
 import { HoverCard } from './hover.tsx';
-import { acceptDropsAndPastes } from './importing.ts';
+
+import { restoreImport } from './importing.ts';
 import { Legend } from './legend.tsx';
-import { Notice } from './notice.tsx';
+import { Notice, ProgressPill } from './notice.tsx';
 import { Panel } from './panel.tsx';
 import { ProjectionTabs, ViewTabs } from './view-bar.tsx';
 import { Viewport } from './viewport.tsx';
 
-function BuildProgress(): JSX.Element | undefined {
-  return (
-    underway.value && (
-      <div class="pill progress">
-        <span role="status">{progress.value.label}</span>
-        <progress value={progress.value.done} aria-label="Building the planet" />
-        <button type="button" onClick={cancel}>
-          Cancel
-        </button>
-      </div>
-    )
-  );
-}
-
 function App(): JSX.Element {
+  const ExportDialog = exportDialog.value;
   return (
     <>
       <Panel />
+      {ExportDialog && <ExportDialog />}
       <main class="stage">
         <Viewport />
         {isImportPage && !planet.value && !underway.value && <p class="hint">Your world will appear here.</p>}
@@ -39,13 +29,15 @@ function App(): JSX.Element {
         <ClimateChart />
         <div class="messages">
           <Notice />
-          <BuildProgress />
+          {underway.value && <ProgressPill {...progress.value} name="Building the planet" onCancel={cancel} />}
+          {exporting.value && <ProgressPill {...exporting.value} name="Exporting" />}
         </div>
       </main>
     </>
   );
 }
 
-if (isImportPage) acceptDropsAndPastes();
+acceptDropsAndPastes();
+if (isImportPage) void restoreImport();
 else followAddress();
 render(<App />, document.body);

@@ -4,7 +4,7 @@ import { IconButton } from './icons.tsx';
 
 const CONFIRMATION_MS = 2200;
 
-const notice = signal<{ text: string; isProblem: boolean } | undefined>(undefined);
+const notice = signal<{ text: string; isProblem: boolean; stays?: boolean } | undefined>(undefined);
 
 export function dismissNotice(): void {
   notice.value = undefined;
@@ -12,12 +12,35 @@ export function dismissNotice(): void {
 
 /** It stays until it is dismissed or another planet is asked for. */
 export function warn(text: string): void {
-  notice.value = { text, isProblem: true };
+  notice.value = { text, isProblem: true, stays: true };
+}
+
+/** Says why something failed: in the error's own words if it is the user's to mend, or else in `otherwise`. */
+export function warnOf(error: unknown, otherwise: string): void {
+  warn(error instanceof Error && error.name === 'InputError' ? `${error.message}.` : otherwise);
+}
+
+/** It stays until it is dismissed, like a warning. */
+export function inform(text: string): void {
+  notice.value = { text, isProblem: false, stays: true };
 }
 
 export function confirm(text: string): void {
   const shown = (notice.value = { text, isProblem: false });
   setTimeout(() => notice.value === shown && dismissNotice(), CONFIRMATION_MS);
+}
+
+/** Work that is under way. `done` runs from 0 to 1. */
+export function ProgressPill(props: { label: string; name: string; done: number; onCancel(): void }): JSX.Element {
+  return (
+    <div class="pill progress">
+      <span role="status">{props.label}</span>
+      <progress value={props.done} aria-label={props.name} />
+      <button type="button" onClick={props.onCancel}>
+        Cancel
+      </button>
+    </div>
+  );
 }
 
 export function Notice(): JSX.Element {
@@ -27,7 +50,7 @@ export function Notice(): JSX.Element {
       {shown && (
         <div class={shown.isProblem ? 'pill notice problem' : 'pill notice'}>
           <span>{shown.text}</span>
-          {shown.isProblem && <IconButton icon="close" label="Dismiss" onClick={dismissNotice} />}
+          {shown.stays && <IconButton icon="close" label="Dismiss" onClick={dismissNotice} />}
         </div>
       )}
     </div>

@@ -4,6 +4,7 @@ import { applyDraft, buildNewWorld, planet, waitingAction } from './building.ts'
 import { CodeBox } from './code-box.tsx';
 import { DisplayControls } from './display-controls.tsx';
 import { isImportPage } from './display.ts';
+import { exportDialog, FileBar } from './file-bar.tsx';
 import { Icon } from './icons.tsx';
 import { ImportButtons, ImportControls } from './import-controls.tsx';
 import { isBuilt } from './importing.ts';
@@ -43,7 +44,11 @@ export function Panel(): JSX.Element {
     if (isImportPage) open.value = !isBuilt.value;
   });
   return (
-    <aside class={open.value ? 'panel open' : 'panel'} aria-label="Planet controls">
+    <aside
+      class={open.value ? 'panel open' : 'panel'}
+      aria-label="Planet controls"
+      hidden={Boolean(exportDialog.value)}
+    >
       <header>
         <h1>
           <Icon name="peak" />
@@ -78,6 +83,7 @@ export function Panel(): JSX.Element {
         </button>
       </div>
       {!isImportPage && <CodeBox />}
+      <FileBar />
       <div class="settings">
         {isImportPage && <ImportControls />}
         <details open={!isImportPage}>

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
-import { isOffered, layerById, LAYERS } from '../maps/layers.ts';
+import { layerById } from '../maps/layers.ts';
 import { PROJECTION_LABELS, type ProjectionId } from '../maps/projection-names.ts';
-import { chosenLayer, isImportPage, isMap, isTilted, projection } from './display.ts';
+import { chosenLayer, isMap, isTilted, OFFERED_LAYERS, projection } from './display.ts';
 import { Icon, type IconName } from './icons.tsx';
 
 import { ScaleBar } from './scale-bar.tsx';
 
-const OFFERED = LAYERS.filter((row) => isOffered(row, { imageId: isImportPage ? '' : undefined }));
-const VIEWS = OFFERED.filter(({ group }) => group === 'Views');
-const INSPECT_GROUPS = [...new Set(OFFERED.map(({ group }) => group))].filter((group) => group !== 'Views');
+const VIEWS = OFFERED_LAYERS.filter(({ group }) => group === 'Views');
+const INSPECT_GROUPS = [...new Set(OFFERED_LAYERS.map(({ group }) => group))].filter((group) => group !== 'Views');
 
 function InspectMenu(): JSX.Element {
   const inspecting = !VIEWS.includes(chosenLayer.value);
@@ -24,7 +23,7 @@ function InspectMenu(): JSX.Element {
       </option>
       {INSPECT_GROUPS.map((group) => (
         <optgroup key={group} label={group}>
-          {OFFERED.filter((row) => row.group === group).map(({ id, label }) => (
+          {OFFERED_LAYERS.filter((row) => row.group === group).map(({ id, label }) => (
             <option key={id} value={id}>
               {label}
             </option>

@@ -7,6 +7,7 @@ import { dot, fromLonLat, type Vector } from '../core/vector.ts';
 import type { TileBounds } from '../maps/tiles.ts';
 import { wrapLongitude } from '../view/degrees.ts';
 import type { FlowField } from '../view/flow-arrows.ts';
+import { centredOn } from '../view/frame.ts';
 import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
 import type { Planet } from '../worker/planet.ts';
@@ -79,10 +80,16 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
   const sameMeridian = (lonDeg: number): boolean => wrapLongitude(lonDeg - cameraLonDeg) === 0;
   const view = new View(host, {
     pointed: (at) => (pointing.value = at),
-    clicked: (place) => (chartPlace.value = planet.value && place),
-    drew({ lonDeg, tiltDeg, headingDeg }, state, pixelKm) {
+    clicked(place) {
+      const frame = display.frame.value;
+      if (!frame) chartPlace.value = planet.value && place;
+      else if (place) frame.moved(centredOn(frame.region, place));
+    },
+    drew(lens, state) {
+      const { lonDeg, tiltDeg, headingDeg } = lens.pose;
+      display.camera.lens = lens;
       display.picture.value = state;
-      display.pixelKm.value = pixelKm;
+      display.pixelKm.value = lens.pixelKm;
       const tilted = tiltDeg > 0 || headingDeg !== 0;
       if (tilted !== cameraTilted) display.isTilted.value = cameraTilted = tilted;
       cameraLonDeg = Math.round(lonDeg);
@@ -90,6 +97,7 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
     },
   });
   effect(() => showPlanet(view));
+  effect(() => display.lookAt.value && view.showRegion(display.lookAt.value));
   effect(() => {
     if (display.isTilted.value !== cameraTilted) view.setTilted(display.isTilted.value);
   });
@@ -106,6 +114,7 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       litPlate: litPlate.value,
       flow: flow.value,
       pin: chartPlace.value,
+      frame: display.frame.value,
     }),
   );
 }

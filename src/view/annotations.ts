@@ -34,7 +34,11 @@ export function drawGridLabels(pen: CanvasRenderingContext2D, lens: Lens, gridDe
   }
   taken.length = 0;
   for (const lonDeg of offsetsDeg.map((offset) => wrapLongitude(centreLon + offset)))
-    label([lonDeg, centreLat], formatDegrees(lonDeg, 'EW'), [4, 13]);
+    label(
+      [lonDeg, lens.sheet?.follows === 'neither' && lens.pose.zoom < 2 ? centreLat / 5 : centreLat],
+      formatDegrees(lonDeg, 'EW'),
+      [4, 13],
+    );
 }
 
 /** An arrow at the middle of each plate, as long as the plate is fast. */

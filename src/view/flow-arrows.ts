@@ -27,7 +27,10 @@ function lattice({ degreesPerPixel, pose, size, sheet }: Lens): LonLat[] {
   ) {
     const latDeg = (row + 0.5) * stepDeg;
     if (Math.abs(latDeg) > 86) continue;
-    const ring = sheet?.follows !== 'longitude' ? Math.cos(latDeg * RADIANS_PER_DEGREE) : 1;
+    const ring =
+      sheet?.follows === 'longitude'
+        ? sheet.project(pose.lonDeg + 1, latDeg)[0] / RADIANS_PER_DEGREE
+        : Math.cos(latDeg * RADIANS_PER_DEGREE);
     const columns = Math.round((360 * ring) / stepDeg);
     const inReach =
       Math.abs(pose.latDeg) + reachDeg > 90 ? columns : Math.min(columns, Math.ceil((3 * reachDeg) / stepDeg));

@@ -20,6 +20,8 @@ export interface GestureListener {
   /** Where the mouse hovers; nothing once it leaves or drags. */
   pointed(point: ScreenPoint | undefined): void;
   clicked(point: ScreenPoint): void;
+  /** May take a drag from the camera, by giving what its moves do. */
+  grabbed(point: ScreenPoint): ((to: ScreenPoint) => void) | undefined;
 }
 
 function listenToPointers(element: HTMLElement, navigation: Navigation, listener: GestureListener): void {
@@ -27,6 +29,7 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
   let last = { velocity: [0, 0] as ScreenPoint, timeMs: 0 };
   let travelledPx = 0;
   let orbiting = false;
+  let carry: ReturnType<GestureListener['grabbed']>;
 
   element.addEventListener('contextmenu', (event) => event.preventDefault());
 
@@ -36,6 +39,7 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, [event.offsetX, event.offsetY]);
     if (pressed.size === 1) travelledPx = 0;
+    carry = pressed.size === 1 && !orbiting ? listener.grabbed([event.offsetX, event.offsetY]) : undefined;
     last = { velocity: [0, 0], timeMs: event.timeStamp };
     navigation.coast([0, 0]);
   });
@@ -46,7 +50,8 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
     const [right, down] = [(x - before[0]) / pressed.size, (y - before[1]) / pressed.size];
     // Once the view is tilted, two fingers swing it as the right button does.
     const swings = orbiting || (pressed.size > 1 && navigation.lens.pose.tiltDeg > 0 && !navigation.lens.sheet);
-    if (swings) navigation.orbit([right, down]);
+    if (carry) carry([x, y]);
+    else if (swings) navigation.orbit([right, down]);
     else navigation.drag([right, down]);
     travelledPx += Math.hypot(right, down);
     const other = [...pressed].find(([id]) => id !== pointerId)?.[1];
@@ -55,7 +60,7 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
       navigation.zoomBy(spread([x, y]) / spread(before), [(x + other[0]) / 2, (y + other[1]) / 2]);
     }
     const ms = Math.max(16, timeStamp - last.timeMs);
-    last = { velocity: other || swings ? [0, 0] : [right / ms, down / ms], timeMs: timeStamp };
+    last = { velocity: other || swings || carry ? [0, 0] : [right / ms, down / ms], timeMs: timeStamp };
     if (travelledPx > TAP_SLOP_PX) listener.pointed(undefined);
     listener.moved();
   });

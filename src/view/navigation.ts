@@ -34,8 +34,11 @@ export class Navigation {
   }
 
   reframe(size: Size, makeLens = this.makeLens): void {
+    const { pose } = this.lens;
     this.makeLens = makeLens;
-    this.lens = makeLens(this.lens.pose, size, this.terrain);
+    this.lens = makeLens(pose, size, this.terrain);
+    // A map of the other hemisphere would open close up on a stretch of its rim.
+    if (!this.lens.toScreen([pose.lonDeg, pose.latDeg])) this.moveTo({ zoom: 1 });
     this.wantedZoom = this.lens.pose.zoom;
   }
 

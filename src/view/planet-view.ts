@@ -1,12 +1,15 @@
 // Draws the planet as a globe or a map, and only when something has changed.
 import { Group, Scene, WebGLRenderer } from 'three';
+import { RADIANS_PER_DEGREE } from '../core/math.ts';
 import type { LonLat } from '../core/vector.ts';
+import type { Region } from '../maps/window.ts';
 import type { Plate } from '../sim/tectonics/plates.ts';
 import { drawGridLabels, drawMotionArrows, drawPin } from './annotations.ts';
 import { drawFlowArrows, type FlowField } from './flow-arrows.ts';
+import { drawFrame, type Frame, grabFrame, middleOf } from './frame.ts';
 import { listenToGestures } from './gestures.ts';
 import { globeLens } from './globe-lens.ts';
-import type { LensMaker, Pose, ScreenPoint, Terrain } from './lens.ts';
+import type { Lens, LensMaker, Pose, ScreenPoint, Terrain } from './lens.ts';
 import { Navigation } from './navigation.ts';
 import { createSky } from './sky.ts';
 import { groundUniforms } from './tile-mesh.ts';
@@ -24,6 +27,7 @@ export interface Display {
   litPlate?: number;
   flow?: FlowField;
   pin?: LonLat;
+  frame?: Frame;
 }
 
 export interface Pointing {
@@ -35,7 +39,7 @@ export interface ViewListener {
   pointed(pointing: Pointing | undefined): void;
   clicked(place: LonLat | undefined): void;
   /** After each frame. */
-  drew(pose: Pose, picture: 'none' | 'soft' | 'sharp', pixelKm: number): void;
+  drew(lens: Lens, picture: 'none' | 'soft' | 'sharp'): void;
 }
 
 /** Closer than this a plate fills the view, and lighting it would only wash out the picture. */
@@ -80,6 +84,7 @@ export class PlanetView {
     listenToGestures(host, this.navigation, {
       moved: () => this.askForFrame(),
       pointed: (point) => this.point(point),
+      grabbed: (point) => this.display.frame && grabFrame(this.display.frame, this.navigation.lens, point),
       clicked: (point) => {
         this.point(point);
         listener.clicked(this.navigation.lens.toPlace(point));
@@ -98,8 +103,10 @@ export class PlanetView {
 
   setDisplay(display: Display): void {
     this.terrain.relief = display.relief;
-    if (display.map !== this.display.map || display.relief !== this.display.relief)
+    if (display.map !== this.display.map || display.relief !== this.display.relief) {
       this.navigation.reframe(this.navigation.lens.size, display.map ?? globeLens);
+      this.point(undefined);
+    }
     this.display = display;
     this.navigation.autoRotate = display.autoRotate;
     this.askForFrame();
@@ -107,11 +114,26 @@ export class PlanetView {
 
   moveTo(change: Partial<Pose>): void {
     this.navigation.moveTo(change);
+    this.point(undefined);
     this.askForFrame();
+  }
+
+  /** Fills about half of the view with a region. */
+  showRegion(region: Region): void {
+    const [lonDeg, latDeg] = middleOf(region);
+    const { pose, size, degreesPerPixel } = this.navigation.lens;
+    const spanDeg = Math.max(
+      region.northDeg - region.southDeg,
+      (region.eastDeg - region.westDeg) * Math.cos(latDeg * RADIANS_PER_DEGREE),
+    );
+    const zoom = Math.max(1, (pose.zoom * degreesPerPixel * Math.min(size.width, size.height)) / (2 * spanDeg));
+    this.navigation.jumpTo({ zoom });
+    this.moveTo({ lonDeg, latDeg });
   }
 
   setTilted(tilted: boolean): void {
     this.navigation.setTilted(tilted);
+    this.point(undefined);
     this.askForFrame();
   }
 
@@ -188,7 +210,7 @@ export class PlanetView {
     // Only now, or three would drop the shader with the last tile that used it, and compile it again.
     replaced?.dispose();
     const picture = !this.shown ? 'none' : this.shown.sharp && !this.coming ? 'sharp' : 'soft';
-    this.listener.drew(lens.pose, picture, lens.pixelKm);
+    this.listener.drew(lens, picture);
   }
 
   private render(): void {
@@ -213,6 +235,7 @@ export class PlanetView {
     if (this.display.gridDeg > 0) drawGridLabels(pen, lens, this.display.gridDeg);
     if (this.display.flow) drawFlowArrows(pen, lens, this.display.flow);
     drawMotionArrows(pen, lens, this.display.arrows);
+    if (this.display.frame) drawFrame(pen, lens, this.display.frame);
     if (this.display.pin) drawPin(pen, lens, this.display.pin);
   }
 }

@@ -1,5 +1,6 @@
 // Holds a copy of the planet on screen, and paints and probes it, even while the next one is being built.
 import { expose, transfer } from 'comlink';
+import { withScratch } from '../core/scratch.ts';
 import type { LonLat } from '../core/vector.ts';
 import type { Layer } from '../maps/layer.ts';
 import { layerById } from '../maps/layers.ts';
@@ -60,7 +61,7 @@ const painter = {
     for (const key of held.keys()) if (!keys.includes(key)) held.delete(key);
   },
   paint(keys: FieldKeys, layerId: string, style: Style, bounds: TileBounds): Tile {
-    const tile = paintTile(fieldsOf(keys), layerById(layerId), style, bounds);
+    const tile = withScratch(() => paintTile(fieldsOf(keys), layerById(layerId), style, bounds));
     return transfer(tile, [tile.rgba.buffer, tile.plate.buffer, tile.vertexM.buffer]);
   },
   flow(keys: FieldKeys, layerId: string): ReturnType<NonNullable<Layer['flow']>> | undefined {

@@ -1,12 +1,19 @@
 // Runs the stages, keeps their cache, and hands the finished fields to the painters.
 import { expose, releaseProxy, type Remote, wrap } from 'comlink';
+import type { LonLat } from '../core/vector.ts';
+import type { MapsJob } from '../export/jobs.ts';
+import type { GroundRange } from '../export/landscape-files.ts';
+import type { LandscapePlan } from '../export/landscape-plan.ts';
+import type { Thumbnail } from '../export/previews.ts';
 import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { type Cache, evaluate, fieldKey } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import type { Recipe } from '../world/recipe.ts';
 import { checksumOf, summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
-import { images, openImage, previewImage } from './images.ts';
+import type { MapForecast } from './forecasts.ts';
+import { previewImage } from './images.ts';
 import type { FieldKeys, Painter } from './painter.ts';
+import { openImage, openWorld, saveWorld, sourceOf } from './sources.ts';
 
 export interface Planet {
   recipe: Recipe;
@@ -35,6 +42,7 @@ class Superseded extends Error {}
 const cache: Cache = new Map();
 const painters: Remote<Painter>[] = [];
 let newest = 0;
+let building: Recipe | undefined;
 
 async function deliver(painter: Remote<Painter>, keys: FieldKeys, fields: Fields): Promise<void> {
   const lacking = await painter.lacks(Object.values(keys));
@@ -48,6 +56,7 @@ async function buildPlanet(
   report: (progress: Progress) => unknown,
 ): Promise<Planet> {
   const request = ++newest;
+  building = recipe;
   const hasClimate = wanted.includes('climate');
   let listenedAt = performance.now();
   const fields = await evaluate(
@@ -55,7 +64,7 @@ async function buildPlanet(
     [...wanted, ...SUMMARY_NEEDS, ...(hasClimate ? (['water'] as const) : [])],
     cache,
     {
-      image: images.get(recipe.imageId ?? ''),
+      ...sourceOf(recipe),
       async beforeStage({ label }, done, total) {
         report({ label, done: done / total });
         if (performance.now() - listenedAt > LISTEN_EVERY_MS) {
@@ -79,7 +88,20 @@ async function buildPlanet(
   };
 }
 
+/** It works on a copy of the cache, so a build that is under way keeps its own fields. */
+async function fieldsOf(recipe: Recipe, wanted: readonly FieldId[]): Promise<Fields> {
+  const copy = new Map(cache);
+  const fields = await evaluate(recipe, wanted, copy, sourceOf(recipe));
+  if (JSON.stringify(recipe) === JSON.stringify(building)) for (const [field, entry] of copy) cache.set(field, entry);
+  return fields;
+}
+
 const builder = {
+  /** Lets an exporter call this worker directly, so that fields never pass through the page. */
+  listen(port: MessagePort): void {
+    expose(builder, port);
+  },
+  fields: fieldsOf,
   addPainter(port: MessagePort): void {
     painters.push(wrap(port));
   },
@@ -96,6 +118,17 @@ const builder = {
   },
   openImage,
   previewImage,
+  openWorld,
+  saveWorld: (recipe: Recipe): Promise<Blob> => saveWorld(recipe, (wanted) => fieldsOf(recipe, wanted)),
+  async forecastMap(recipe: Recipe, job: MapsJob, needs: FieldId[]): Promise<MapForecast> {
+    return (await import('./forecasts.ts')).forecastMap(await fieldsOf(recipe, needs), job);
+  },
+  async previewLandscape(recipe: Recipe, plan: LandscapePlan, needs: FieldId[]): Promise<Thumbnail & GroundRange> {
+    return (await import('./forecasts.ts')).previewLandscape(await fieldsOf(recipe, needs), plan);
+  },
+  async nearestHills(recipe: Recipe, place: LonLat): Promise<LonLat> {
+    return (await import('./forecasts.ts')).nearestHills(await fieldsOf(recipe, ['mesh', 'elevationM']), place);
+  },
   cancel(): void {
     newest++;
   },

@@ -1,5 +1,5 @@
 import type { FieldId, Fields } from './fields.ts';
-import type { Recipe } from './recipe.ts';
+import type { Recipe, SavedWorld } from './recipe.ts';
 import { pick, runStage, type Stage } from './stage.ts';
 import { STAGES } from './stages.ts';
 
@@ -12,6 +12,8 @@ export interface Host {
   afterStage?(stage: Stage): void;
   /** The picture that the recipe's `imageId` names. */
   image?: Fields['image'];
+  /** The world that the recipe's `worldId` names. */
+  saved?: SavedWorld;
   /** May take a stage over, to run it on another thread. It is awaited only when its field is needed. */
   runElsewhere?(stage: Stage, inputs: Partial<Fields>): Promise<Fields[FieldId]> | undefined;
 }
@@ -27,9 +29,13 @@ function stagesFrom(imported: boolean): Stage[] {
 
 const [GENERATED, IMPORTED] = [false, true].map(stagesFrom);
 
-/** The stages behind the wanted fields, in the order to run them. */
-export function stagesFor(wanted: readonly FieldId[], { imageId }: Pick<Recipe, 'imageId'>): Stage[] {
-  const stages = imageId === undefined ? GENERATED : IMPORTED;
+/** The stages behind the wanted fields, in the order to run them, as far back as fields that are `known`. */
+export function stagesFor(
+  wanted: readonly FieldId[],
+  { imageId }: Pick<Recipe, 'imageId'>,
+  known: Pick<Cache, 'has'> = new Map(),
+): Stage[] {
+  const stages = (imageId === undefined ? GENERATED : IMPORTED).filter(({ gives }) => !known.has(gives));
   const needed = new Set(wanted);
   for (const stage of stages.toReversed()) {
     if (needed.has(stage.gives)) stage.needs.forEach((need) => needed.add(need));
@@ -43,7 +49,7 @@ export function fieldKey(field: FieldId, recipe: Recipe): string {
   const params = stages.flatMap((stage) => stage.params);
   const seed = stages.some((stage) => stage.seeded) && recipe.seed;
   const imageId = stages.some((stage) => stage.needs.includes('image')) && recipe.imageId;
-  return JSON.stringify([seed, imageId, pick(recipe.settings, params)]);
+  return JSON.stringify([seed, imageId, recipe.worldId, pick(recipe.settings, params)]);
 }
 
 /** Computes the wanted fields, running only the stages whose inputs differ from those in `cache`. */
@@ -55,6 +61,10 @@ export async function evaluate<Wanted extends FieldId>(
 ): Promise<Pick<Fields, Wanted>> {
   // Outdated fields go first, so that two large planets are never held at once.
   for (const [field, { key }] of cache) if (key !== fieldKey(field, recipe)) cache.delete(field);
+  for (const [field, value] of Object.entries(host.saved?.fields ?? {}) as [FieldId, Fields[FieldId]][]) {
+    const key = fieldKey(field, recipe);
+    if (host.saved && key === fieldKey(field, host.saved.recipe)) cache.set(field, { key, value });
+  }
   const cached = (): Fields =>
     ({ image: host.image, ...Object.fromEntries([...cache].map(([field, { value }]) => [field, value])) }) as Fields;
   const keep = (stage: Stage, value: Fields[FieldId]): void => {
@@ -66,7 +76,7 @@ export async function evaluate<Wanted extends FieldId>(
     for (const [stage, promised] of pending)
       if (fields.includes(stage.gives) && pending.delete(stage)) keep(stage, await promised);
   };
-  const stale = stagesFor(wanted, recipe).filter((stage) => !cache.has(stage.gives));
+  const stale = stagesFor(wanted, recipe, cache);
   for (const [index, stage] of stale.entries()) {
     await host.beforeStage?.(stage, index, stale.length);
     await collect(stage.needs);

@@ -48,15 +48,16 @@ function sculpting(
   label: string,
   from: HeightId,
   amount: ParameterId,
-  pass: (terrain: Terrain, amount: number) => Float32Array,
+  pass: (terrain: Terrain, amount: number, seed: number) => Float32Array,
 ): Stage {
   return stage({
     gives,
     label,
     needs: ['mesh', from],
     params: [amount],
-    run: (fields, settings) =>
-      settings[amount] === 0 ? fields[from] : pass(terrainOf(fields.mesh, fields[from]), settings[amount]),
+    seeded: true,
+    run: (fields, settings, random) =>
+      settings[amount] === 0 ? fields[from] : pass(terrainOf(fields.mesh, fields[from]), settings[amount], random.seed),
   });
 }
 

@@ -46,8 +46,7 @@ test('Earth imports with one click, and has no plate layers', async ({ app, page
 test('a heightmap is previewed, mended and built, and a damaged one changes nothing', async ({ app, page }) => {
   const size = { width: 200, height: 100 };
   const band = (x) => (x < 50 ? 120 : 0);
-  const choose = (name, buffer) =>
-    page.locator('input[type=file]').setInputFiles({ name, buffer, mimeType: 'image/png' });
+  const choose = (name, buffer) => page.locator('input[accept]').setInputFiles({ name, buffer, mimeType: 'image/png' });
   const preview = page.getByLabel('Preview');
   await page.goto('import');
   await choose(

@@ -1,4 +1,5 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -6,6 +7,7 @@ import { decode } from 'fast-png';
 import { afterAll, expect, test } from 'vitest';
 import { LAYERS } from '../../dist/maps/layers.js';
 import { PARAMETER_IDS } from '../../dist/world/parameters.js';
+import { readData as readFiles } from './exports.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'orogen-'));
 afterAll(() => rmSync(scratch, { recursive: true }));
@@ -19,11 +21,8 @@ function file(name, content) {
   return join(scratch, name);
 }
 
-function readData(folder, id) {
-  const { data, width, height, depth } = decode(readFileSync(join(folder, `${id}.png`)), { checkCrc: true });
-  const { classes, offset, scale } = JSON.parse(readFileSync(join(folder, `${id}.json`), 'utf8'));
-  return { width, height, depth, values: Array.from(data, (pixel) => classes?.[pixel] ?? offset + scale * pixel) };
-}
+const readData = (folder, id) =>
+  readFiles(Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))])), id);
 
 test('info prints a code that rebuilds the same planet, and takes a decimal comma', () => {
   const { code, checksum, cells, landFraction } = printed('info', ...SOURCE, '--set', 'landCoverage=0.17');
@@ -48,7 +47,11 @@ test('exported mask and heights agree at every pixel, and with probes', () => {
     '--out',
     out,
   );
-  expect(readdirSync(out).toSorted()).toEqual(['elevation.json', 'elevation.png', 'land-mask.json', 'land-mask.png']);
+  expect(readdirSync(out).toSorted()).toEqual(
+    ['elevation', 'land-mask'].flatMap((id) =>
+      ['json', 'pgw', 'png', 'png.aux.xml'].map((ending) => `${id}.${ending}`),
+    ),
+  );
   const [elevation, mask] = [readData(out, 'elevation'), readData(out, 'land-mask')];
   expect([elevation.width, elevation.height, elevation.depth]).toEqual([1440, 720, 16]);
   expect(elevation.values.every((metres, i) => (metres > 0 ? 'land' : 'sea') === mask.values[i])).toBe(true);
@@ -99,6 +102,44 @@ test('a heightmap has its climate exported by month', () => {
   expect(koppen.every((code, i) => (code === 'sea') === (mask[i] === 'sea'))).toBe(true);
 });
 
+test('a saved world opens with the same checksum', () => {
+  const world = join(scratch, 'saved.orogen');
+  orogen('save', ...SOURCE, '--out', world);
+  expect(printed('info', '--world', world).checksum).toBe(printed('info', ...SOURCE).checksum);
+});
+
+const landscape = (out, ...more) =>
+  orogen('unreal', ...SOURCE, '--vertices', '256', '--tiles', '1x1', '--out', out, ...more);
+
+test('a landscape stays inside its folder, and keeps a Region.json that is there', () => {
+  const out = mkdtempSync(join(scratch, 'level-'));
+  writeFileSync(join(out, 'Region.json'), 'mine');
+  landscape(out, '--level', '../../Maps/Isle', '--sea-scale', '0,17');
+  expect(readFileSync(join(out, 'Region.json'), 'utf8')).toBe('mine');
+  expect(JSON.parse(readFileSync(join(out, 'Region.generated.json'), 'utf8')).sea_scale).toBe(0.17);
+  expect(readdirSync(out)).toContain('Isle_x0_y0_Height.png');
+});
+
+test('an interrupted export leaves the folder as it was', async () => {
+  const out = mkdtempSync(join(scratch, 'stopped-'));
+  writeFileSync(join(out, 'elevation.png'), 'old');
+  const child = spawn(process.execPath, [
+    'dist/cli/main.js',
+    'export',
+    ...SOURCE,
+    '--layers',
+    'elevation',
+    '--width',
+    '32768',
+    '--out',
+    out,
+  ]);
+  await expect.poll(() => readdirSync(out).length, { timeout: 60_000 }).toBe(2);
+  child.kill('SIGINT');
+  await once(child, 'exit');
+  expect([readdirSync(out), readFileSync(join(out, 'elevation.png'), 'utf8')]).toEqual([['elevation.png'], 'old']);
+});
+
 test('help lists every parameter and layer', () => {
   const { stdout } = orogen('--help');
   for (const id of [...PARAMETER_IDS, ...LAYERS.map((layer) => layer.id)]) expect(stdout).toContain(`  ${id} `);
@@ -122,6 +163,10 @@ test.each([
   [['export', ...SOURCE, '--layers', 'gold', '--out', scratch], /no layer "gold"/],
   [['export', ...SOURCE, '--layers', 'terrain', '--width', '99999999', '--out', scratch], /width must be/],
   [['export', ...SOURCE, '--layers', 'terrain', '--out', file('taken', '')], /taken/],
+  [['export', ...SOURCE, '--layers', 'terrain', '--region', '0,50,10,40', '--out', scratch], /latitudes must rise/],
+  [['unreal', ...SOURCE, '--vertices', '512', '--out', scratch], /255·N\+1/],
+  [['unreal', ...SOURCE, '--centre', '10,5,20,5', '--out', scratch], /semicolons/],
+  [['info', '--world', file('cut.orogen', 'PK')], /cut\.orogen is damaged/],
   [probeAt(join(scratch, 'absent.json')), /absent\.json/],
   [probeAt(file('cut.json', '[[1,\n2],\n]')), /cut\.json: Invalid JSON/],
   [probeAt(file('swapped.json', '[[0, 0], [10, 120]]')), /swapped\.json, place 2: the latitude/],

@@ -1,9 +1,7 @@
 import { expect, test } from 'vitest';
 import { sum } from '../../dist/core/arrays.js';
 import { InputError } from '../../dist/core/input-error.js';
-import { dataFiles } from '../../dist/export/map-files.js';
 import { decodeHeightImage } from '../../dist/import/decode.js';
-import { layerById } from '../../dist/maps/layers.js';
 import { sampleSurface, SURFACE_NEEDS } from '../../dist/maps/surface.js';
 import { pixelKmOf, pointsOf, worldRows } from '../../dist/maps/window.js';
 import { resample } from '../../dist/sim/heightmap/resample.js';
@@ -11,6 +9,7 @@ import { surveyImage } from '../../dist/sim/heightmap/survey.js';
 import { evaluate } from '../../dist/world/evaluate.js';
 import { IMPORT_SETTINGS } from '../../dist/world/parameters.js';
 import { makeRecipe } from '../../dist/world/recipe.js';
+import { exported, mapsJob } from './exports.ts';
 import { meanWhere, planet } from './helpers.ts';
 import { jpeg, loadCodec, png, webp } from './pictures.ts';
 
@@ -116,10 +115,16 @@ test('a picture finer than the mesh is averaged', async () => {
   expect(heightM.every((metres) => Math.abs(metres - 2400) < 80)).toBe(true);
 });
 
-test('export, then import, gives the same metres', async () => {
+test('the columns of a picture leave no rays round its pole', async () => {
+  const file = png({ ...SIZE, depth: 16 }, (x) => 20_000 + 3000 * (x % 2));
+  const ring = (await imported(file, {}, 1440)).subarray(8 * 1440, 9 * 1440);
+  expect(Math.max(...ring) - Math.min(...ring)).toBeLessThan(60);
+});
+
+test('export, then import, gives the same metres with nothing typed', async () => {
   const fields = await planet(51, { detail: 60_000 }, SURFACE_NEEDS);
-  const file = Buffer.concat([...dataFiles(fields, layerById('elevation'), 720)[0].content]);
-  const [before, after] = [heightsOf(fields, 720), await imported(file, { blackM: -16_384, whiteM: 16_383.5 }, 720)];
+  const file = (await exported(fields, mapsJob(['elevation'], { width: 720 })))['elevation.png'];
+  const [before, after] = [heightsOf(fields, 720), await imported(file, (await open(file)).scale, 720)];
   expect(
     meanWhere(
       before.length,

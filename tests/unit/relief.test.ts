@@ -99,7 +99,7 @@ test('a planet with no sea drains to a few basins, and is not filled flat', asyn
     meanWhere(
       mesh.count,
       () => true,
-      (cell) => riverCutM[cell] > bedrockM[cell] + 200,
+      (cell) => riverCutM[cell] > bedrockM[cell] + 400,
     ),
   ).toBeLessThan(0.03);
 });

@@ -1,6 +1,7 @@
 // Brings the grid's climate down to points, by their height and by how far they stand above their surroundings.
 import { addScaled, indicesBetween, multiply, pickTriples } from '../../core/arrays.ts';
 import { asin, atan2, clamp, PI } from '../../core/math.ts';
+import { scratch } from '../../core/scratch.ts';
 import type { Climate } from './climate.ts';
 import { type Constants, FITTED } from './constants.ts';
 import { COLUMNS, during, eachMonth, MONTHS, ROWS } from './grid.ts';
@@ -21,8 +22,8 @@ export class LocalClimate {
     this.xyz = xyz;
     this.elevationM = elevationM;
     this.constants = constants;
-    const cells = (this.cells = new Int32Array(2 * elevationM.length));
-    const shares = (this.shares = new Float32Array(2 * elevationM.length));
+    const cells = (this.cells = scratch(Int32Array, 2 * elevationM.length));
+    const shares = (this.shares = scratch(Float32Array, 2 * elevationM.length));
     for (let i = 0; i < elevationM.length; i++) {
       const across = (atan2(xyz[3 * i + 1], xyz[3 * i]) / PI + 3) * (COLUMNS / 2) - 0.5;
       const down = clamp((0.5 - asin(clamp(xyz[3 * i + 2], -1, 1)) / PI) * ROWS - 0.5, 0, ROWS - 1.000001);
@@ -36,7 +37,7 @@ export class LocalClimate {
   /** Interpolates a field of the grid. */
   read(field: Float32Array): Float32Array {
     const { cells, shares } = this;
-    const values = new Float32Array(cells.length / 2);
+    const values = scratch(Float32Array, cells.length / 2);
     for (let i = 0; i < values.length; i++) {
       const west = cells[2 * i];
       const east = cells[2 * i + 1];
@@ -70,7 +71,7 @@ export class LocalClimate {
   /** Indices into `KOPPEN_CODES`. */
   koppen(): Float32Array {
     const land = indicesBetween(this.elevationM, 0);
-    const xyz = pickTriples(this.xyz, land, new Float32Array(3 * land.length));
+    const xyz = pickTriples(this.xyz, land, scratch(Float32Array, 3 * land.length));
     const ashore = new LocalClimate(
       this.climate,
       xyz,
@@ -82,7 +83,7 @@ export class LocalClimate {
       eachMonth((month) => ashore.rainMm(month)),
     ];
     const year = new YearFacts();
-    const classes = new Float32Array(this.elevationM.length);
+    const classes = scratch(Float32Array, this.elevationM.length);
     for (let i = 0; i < land.length; i++)
       classes[land[i]] = koppenClass(year.read(monthlyC, monthlyMm, i, xyz[3 * i + 2] >= 0));
     return classes;

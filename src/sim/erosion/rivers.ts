@@ -4,6 +4,7 @@ import { addScaled } from '../../core/arrays.ts';
 import { mix, smoothstep } from '../../core/math.ts';
 import { blurAmong } from '../../mesh/blur.ts';
 import { accumulate, type FlowGraph, routeFlow } from '../../mesh/flow-graph.ts';
+import { buryLowGround } from './alluvium.ts';
 import { LOWEST_LAND_M, type Terrain } from './land.ts';
 
 /** K·dt at full strength: a knickpoint travels this many times √A upstream. */
@@ -107,7 +108,7 @@ function rebound({ mesh, heightM: beforeM, land }: Terrain, heightM: Float32Arra
 }
 
 /** Hydraulic erosion. Afterwards all land drains to the sea. */
-export function erodeByRivers(terrain: Terrain, amount: number): Float32Array {
+export function erodeByRivers(terrain: Terrain, amount: number, seed: number): Float32Array {
   const { mesh, land } = terrain;
   const heightM = terrain.heightM.slice();
   const flow = routeFlow(mesh, heightM, land);
@@ -115,6 +116,7 @@ export function erodeByRivers(terrain: Terrain, amount: number): Float32Array {
   deposit(flow, mesh.areaKm2, heightM, incise(flow, mesh.areaKm2, heightM, amount * FULL_INCISION));
   dissect(flow, terrain, heightM, amount);
   rebound(terrain, heightM);
-  drain(flow, heightM);
+  buryLowGround({ mesh, heightM, land }, amount, seed);
+  drain(routeFlow(mesh, heightM, land), heightM);
   return heightM;
 }

@@ -8,7 +8,17 @@ export interface HeightImage {
   flags?: Uint8Array;
   /** The share of pixels that are clearly not grey. */
   colourShare: number;
+  /** Set if the file says what its greys mean. */
+  scale?: { blackM: number; whiteM: number };
 }
+
+export interface PictureFile {
+  name: string;
+  bytes: Uint8Array;
+}
+
+/** The keyword of the PNG text in which our own heightmaps carry their scale. */
+export const SCALE_NOTE = 'Orogen heights';
 
 export const WHITE = 0xffff;
 

@@ -1,5 +1,6 @@
 // An imported picture's heights at its own size and at each half of it, so that the surface keeps its detail.
-import { asin, atan2, clamp, PI, smoothstep, TAU } from '../../core/math.ts';
+import { asin, atan2, clamp, PI, sin, smoothstep, TAU } from '../../core/math.ts';
+import { scratch } from '../../core/scratch.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import type { HeightImage } from './image.ts';
 import { type ImportSettings, mapWidth, resample } from './resample.ts';
@@ -22,10 +23,27 @@ const WIDEST = 16_384;
 const NARROWEST = 400;
 const ROWS_PER_BAND = 128;
 
+/** Toward a pole pixels are slivers, and would show as rays. This averages a row, in place, until they are about square. */
+function evenOut(row: Float32Array, ring: number): void {
+  const reach = Math.min(Math.floor(0.6 / ring - 0.5), (row.length - 1) >> 1);
+  if (reach < 1) return;
+  const before = row.slice();
+  let total = 0;
+  for (let step = -reach; step <= reach; step++) total += before.at(step) ?? 0;
+  for (let x = 0; x < row.length; x++) {
+    row[x] = total / (2 * reach + 1);
+    total += before[(x + reach + 1) % row.length] - (before.at(x - reach) ?? 0);
+  }
+}
+
 function buildLevel(image: HeightImage, settings: ImportSettings, width: number, stepM: number): Level {
   const heights = new Int16Array((width * width) / 2);
   for (let row = 0; row < width / 2; row += ROWS_PER_BAND) {
     const { land, landM, seaM } = resample(image, settings, width, row, ROWS_PER_BAND);
+    for (let start = 0; start < land.length; start += width) {
+      const ring = sin((TAU * (row + start / width + 0.5)) / width);
+      for (const values of [land, landM, seaM]) evenOut(values.subarray(start, start + width), ring);
+    }
     for (let i = 0, at = row * width; i < land.length; i++, at++) {
       heights[at] =
         land[i] > 0.5
@@ -50,7 +68,7 @@ export function pictureKm({ levels }: HeightPyramid): number {
 }
 
 /** Catmull and Rom's weights, which pass through each pixel's own value. */
-function cubicWeights(t: number, weights: Float64Array): void {
+export function cubicWeights(t: number, weights: Float64Array): void {
   weights[0] = 0.5 * t * (t * (2 - t) - 1);
   weights[1] = 0.5 * (t * t * (3 * t - 5) + 2);
   weights[2] = 0.5 * t * (t * (4 - 3 * t) + 1);
@@ -80,7 +98,7 @@ export function readPyramid(
   const restraint = Math.sqrt(width / levels[0].width);
   const lastRow = width / 2 - 1;
   const [across, down, taps] = [4, 4, 16].map((size) => new Float64Array(size));
-  const ruggedM = new Float32Array(heightM.length);
+  const ruggedM = scratch(Float32Array, heightM.length);
   for (let i = 0; i < heightM.length; i++) {
     const u = (atan2(xyz[3 * i + 1], xyz[3 * i]) / TAU + 1.5) * width - 0.5;
     const fromPole = 0.5 - asin(clamp(xyz[3 * i + 2], -1, 1)) / PI;

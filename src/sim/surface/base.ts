@@ -3,6 +3,7 @@ import { addScaled } from '../../core/arrays.ts';
 import { mix, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import { AXES, displace } from '../../core/points.ts';
+import { scratch } from '../../core/scratch.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import { Sites } from '../../mesh/sites.ts';
 import type { CellGraph } from '../../mesh/sphere-mesh.ts';
@@ -31,11 +32,33 @@ export function fitSurface(
   const hardness = new Noise(noiseSeed, 0).fractal(mesh.xyz, { name: 'rock', longestKm: 1500, shortestKm: 600 });
   for (let cell = 0; cell < mesh.count; cell++) hardness[cell] = smoothstep(-1.8, 1.8, hardness[cell]);
   const surface = { ...fitSpline(mesh, elevationM), noiseSeed, hardness };
-  if (pyramid.levels.length === 0) return surface;
+  if (pyramid.levels.length === 0) {
+    // Real ranges are massifs with gentler country between them, which a picture shows by itself.
+    const massifs = new Noise(noiseSeed, mesh.spacingKm).fractal(mesh.xyz, {
+      name: 'massifs',
+      longestKm: 330,
+      shortestKm: 150,
+    });
+    for (let cell = 0; cell < mesh.count; cell++)
+      surface.ruggedM[cell] *= mix(0.45, 1.3, smoothstep(-1.3, 0.9, massifs[cell]));
+    return surface;
+  }
   const pushes = AXES.map((_name, axis) =>
     hardness.map((_, cell) => warped[3 * cell + axis] - mesh.xyz[3 * cell + axis]),
   );
   return { ...surface, sculpting: { change: fitSpline(mesh, addScaled(elevationM, bedrockM, -1)), pushes } };
+}
+
+/** More than valleys, ridges and the spline's overshoot ever add. */
+const DETAIL_M = 5000;
+
+/** No point of the surface is farther from the sea's level. */
+export function extremeHeightM({ surface: { knots }, pyramid: { levels, stepM } }: BaseFields): number {
+  let [level, steps] = [0, 0];
+  for (let i = 0; i < knots.length; i += 4) level = Math.max(level, Math.abs(knots[i]));
+  const heights = levels[0]?.heights ?? [];
+  for (let i = 0; i < heights.length; i++) steps = Math.max(steps, Math.abs(heights[i]));
+  return Math.max(level * level, steps * stepM) + DETAIL_M;
 }
 
 /** How far lookups wander, in cell spacings, so that no edge of the mesh shows as a straight line. */
@@ -64,6 +87,27 @@ export interface Base {
   hardness: Float32Array;
 }
 
+/** Fills in three fields in one pass, since this is the hottest code of an export. */
+function readRock(surface: Surface, { sites, heightM, hardness, shoreM, ruggedM }: Base, spacingKm: number): void {
+  const { count, corners, weights } = sites;
+  const { hardness: hard, slopeMPerKm: slope, ruggedM: rugged } = surface;
+  for (let i = 0, at = 0; i < count; i++, at += 3) {
+    const a = corners[at];
+    const b = corners[at + 1];
+    const c = corners[at + 2];
+    const u = weights[at];
+    const v = weights[at + 1];
+    const w = weights[at + 2];
+    hardness[i] = hard[a] * u + hard[b] * v + hard[c] * w;
+    shoreM[i] = COAST_DETAIL * spacingKm * (slope[a] * u + slope[b] * v + slope[c] * w);
+    ruggedM[i] =
+      rugged[a] * u +
+      rugged[b] * v +
+      rugged[c] * w +
+      ABYSSAL_HILLS * hardness[i] * 0.5 * (Math.abs(heightM[i]) - heightM[i]);
+  }
+}
+
 export class BaseReader {
   readonly fields: BaseFields;
   /** The finest that the planet's own data holds. Detail below it is invented. */
@@ -80,8 +124,7 @@ export class BaseReader {
   /** Moves points to where the cells are read for them, or with a `way` of -1, back from there. */
   wander(xyz: Float32Array, way = 1): Float32Array {
     const { spacingKm } = this.fields.mesh;
-    const pushes = AXES.map((name) => this.noise.fractal(xyz, { name, longestKm: 2.3 * spacingKm }));
-    return displace(xyz, pushes, way * WANDER * spacingKm);
+    return this.noise.push(xyz, { name: 'wander', longestKm: 2.3 * spacingKm }, way * WANDER * spacingKm);
   }
 
   read(xyz: Float32Array, pixelKm = 0): Base {
@@ -89,16 +132,14 @@ export class BaseReader {
     const sites = Sites.locate(mesh, this.wander(xyz), this.lastCell);
     this.lastCell = sites.corners[0] ?? this.lastCell;
     const heightM = readSpline(mesh, surface, sites);
-    const hardness = sites.read(surface.hardness);
     const ruggedScale = Math.sqrt(50 / this.grainKm);
     if (!surface.sculpting) {
-      const [shoreM, ruggedM] = [sites.read(surface.slopeMPerKm), sites.read(surface.ruggedM)];
-      for (let i = 0; i < shoreM.length; i++) {
-        shoreM[i] *= COAST_DETAIL * mesh.spacingKm;
-        ruggedM[i] += ABYSSAL_HILLS * hardness[i] * Math.max(0, -heightM[i]);
-      }
-      return { xyz, sites, heightM, hardness, shoreM, ruggedScale, ruggedM };
+      const [hardness, shoreM, ruggedM] = [0, 1, 2].map(() => scratch(Float32Array, sites.count));
+      const base = { xyz, sites, heightM, hardness, shoreM, ruggedM, ruggedScale };
+      readRock(surface, base, mesh.spacingKm);
+      return base;
     }
+    const hardness = sites.read(surface.hardness);
     const meshM = heightM.slice();
     const pushes = surface.sculpting.pushes.map((push) => sites.read(push));
     const spectrum = { name: 'fray', longestKm: Math.min(this.grainKm, mesh.spacingKm), shortestKm: 0.4, gain: 0.62 };
@@ -136,7 +177,7 @@ export class BaseReader {
     // Valleys as wide as a coarse cell are rarer than the mesh would make them.
     const broad = mix(1, 0.62, smoothstep(20, 50, spacingKm));
     const steepestM = Math.min(9000, 900 * spacingKm);
-    const hillsM = new Float32Array(ruggedM.length);
+    const hillsM = scratch(Float32Array, ruggedM.length);
     for (let i = 0; i < hillsM.length; i++) {
       const mountain = smoothstep(30, 320, ruggedM[i] * ruggedScale);
       const wantedM = gain * broad * ruggedM[i] * mix(1.45 * gentle, 3.2 * steep, mountain) * (0.7 + 0.6 * hardness[i]);

@@ -1,6 +1,7 @@
 // The ground between streams. It passes through every stream's bed (Shepard's interpolation), and rises with the
 // distance from the nearest, so ridges stand where two valleys meet.
 import { mix } from '../../core/math.ts';
+import { scratch } from '../../core/scratch.ts';
 import type { NearPoints } from './nearby.ts';
 import { type Network, NO_NODE } from './network.ts';
 
@@ -14,11 +15,16 @@ export interface Beds {
   gapKm: Float32Array;
 }
 
+/** `Math.min` branches, and the processor would often guess wrong here. */
+function lesser(a: number, b: number): number {
+  return 0.5 * (a + b - Math.abs(a - b));
+}
+
 export function readBeds(network: Network, near: NearPoints, count: number, spacingKm: number): Beds {
   const reachKm = HILLSIDE_REACH * spacingKm;
-  const offsetM = new Float32Array(count);
-  const weights = new Float32Array(count).fill(1e-5);
-  const nearestKm = new Float32Array(count).fill(reachKm);
+  const offsetM = scratch(Float32Array, count);
+  const weights = scratch(Float32Array, count).fill(1e-5);
+  const nearestKm = scratch(Float32Array, count).fill(reachKm);
   const { point, gapKm, share } = near;
   const perReach = 1 / reachKm;
   for (let node = 0; node < network.count; node++) {
@@ -28,12 +34,12 @@ export function readBeds(network: Network, near: NearPoints, count: number, spac
     const floorKm = Math.max(0, network.plainKm[node]);
     for (let i = 0, found = near.find(network.xyz, node, end, reachKm + floorKm); i < found; i++) {
       const at = point[i];
-      const slopeKm = Math.max(0, gapKm[i] - floorKm);
+      const slopeKm = gapKm[i] - lesser(gapKm[i], floorKm);
       const away = slopeKm * perReach;
       const weight = ((1 - away) * (1 - away)) / (gapKm[i] * perReach + 0.004);
       weights[at] += weight;
       offsetM[at] += weight * (fromM + riseM * share[i]);
-      nearestKm[at] = Math.min(nearestKm[at], slopeKm);
+      nearestKm[at] = lesser(nearestKm[at], slopeKm);
     }
   }
   for (let i = 0; i < count; i++) offsetM[i] /= weights[i];

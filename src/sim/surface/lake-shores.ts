@@ -1,5 +1,6 @@
 // Lakes between the cells. The shore runs where the pull of a triangle's lake corners equals that of its dry ones.
 import { mix, smoothstep } from '../../core/math.ts';
+import { scratch } from '../../core/scratch.ts';
 import type { Sites } from '../../mesh/sites.ts';
 import { NONE } from '../water/drainage.ts';
 import type { Channels } from './channels.ts';
@@ -12,7 +13,7 @@ export interface LakeSamples {
 }
 
 export function noLakes(count: number): LakeSamples {
-  return { index: new Int32Array(count).fill(NONE), wetness: new Float32Array(count).fill(-1) };
+  return { index: scratch(Int32Array, count).fill(NONE), wetness: scratch(Float32Array, count).fill(-1) };
 }
 
 export function findLakes({ lakeOf, lakes, shoreWeight }: Channels, { count, corners, weights }: Sites): LakeSamples {

@@ -1,5 +1,6 @@
 // A flat frame round a run of points, for finding what lies near them. It only narrows searches: distances are always
 // measured on the sphere, so no result depends on the frame.
+import { scratch } from '../../core/scratch.ts';
 import { cross, normalize, RADIUS_KM, type Vector } from '../../core/vector.ts';
 
 export class Frame {
@@ -67,16 +68,16 @@ export class PointBins {
     this.perKm = 1 / Math.max(binKm, Math.sqrt(((east - west) * (north - south)) / (2 * count + 1)));
     this.columns = 1 + Math.floor((east - west) * this.perKm);
     this.rows = 1 + Math.floor((north - south) * this.perKm);
-    this.runs = new Int32Array(2 * this.rows);
-    const starts = (this.starts = new Int32Array(this.columns * this.rows + 2));
-    const bins = new Int32Array(count);
+    this.runs = scratch(Int32Array, 2 * this.rows);
+    const starts = (this.starts = scratch(Int32Array, this.columns * this.rows + 2));
+    const bins = scratch(Int32Array, count);
     for (let i = 0; i < count; i++) {
       bins[i] = this.row(along(frame.north, xyz, i)) * this.columns + this.column(along(frame.east, xyz, i));
       starts[bins[i] + 2]++;
     }
     for (let bin = 2; bin < starts.length; bin++) starts[bin] += starts[bin - 1];
-    const index = (this.index = new Int32Array(count));
-    const km = (this.km = new Float64Array(3 * count));
+    const index = (this.index = scratch(Int32Array, count));
+    const km = (this.km = scratch(Float64Array, 3 * count));
     for (let i = 0; i < count; i++) {
       const at = starts[bins[i] + 1]++;
       index[at] = i;
@@ -101,12 +102,18 @@ export class PointBins {
     const ay = along(frame.north, xyz, a);
     const bx = along(frame.east, xyz, b);
     const by = along(frame.north, xyz, b);
-    const first = this.column(Math.min(ax, bx) - km);
-    const last = this.column(Math.max(ax, bx) + km);
+    const west = Math.min(ax, bx);
+    const east = Math.max(ax, bx);
+    const south = Math.min(ay, by);
+    const north = Math.max(ay, by);
+    const binKm = 1 / this.perKm;
     let length = 0;
-    for (let row = this.row(Math.min(ay, by) - km), top = this.row(Math.max(ay, by) + km); row <= top; row++) {
-      runs[length++] = starts[row * columns + first];
-      runs[length++] = starts[row * columns + last + 1];
+    for (let row = this.row(south - km), top = this.row(north + km); row <= top; row++) {
+      const edgeKm = frame.bounds[2] + row * binKm;
+      const offKm = Math.max(0, edgeKm - north, south - edgeKm - binKm);
+      const besideKm = Math.sqrt(Math.max(0, km * km - offKm * offKm));
+      runs[length++] = starts[row * columns + this.column(west - besideKm)];
+      runs[length++] = starts[row * columns + this.column(east + besideKm) + 1];
     }
     return length;
   }
@@ -115,16 +122,16 @@ export class PointBins {
 /** The points that lie within some distance of one reach. It is reused from reach to reach. */
 export class NearPoints {
   readonly point: Int32Array;
-  readonly gapKm: Float32Array;
+  readonly gapKm: Float64Array;
   /** From 0 at the reach's start to 1 at its end. */
-  readonly share: Float32Array;
+  readonly share: Float64Array;
   private readonly bins: PointBins;
 
   constructor(xyz: Float32Array, frame: Frame, binKm: number) {
     this.bins = new PointBins(xyz, frame, binKm);
-    this.point = new Int32Array(xyz.length / 3 + 1);
-    this.gapKm = new Float32Array(this.point.length);
-    this.share = new Float32Array(this.point.length);
+    this.point = scratch(Int32Array, xyz.length / 3 + 1);
+    this.gapKm = scratch(Float64Array, this.point.length);
+    this.share = scratch(Float64Array, this.point.length);
   }
 
   /** Lists those within `reachKm` of the line between two of `xyz`, and gives how many. */
@@ -150,12 +157,11 @@ export class NearPoints {
         const t = 0.5 * (Math.abs(ahead) - Math.abs(ahead - 1) + 1);
         const square = (x - t * dx) * (x - t * dx) + (y - t * dy) * (y - t * dy) + (z - t * dz) * (z - t * dz);
         point[count] = index[at];
-        gapKm[count] = square;
+        gapKm[count] = Math.sqrt(square);
         share[count] = t;
-        count += Number(square < most);
+        count += +(square < most);
       }
     }
-    for (let i = 0; i < count; i++) gapKm[i] = Math.sqrt(gapKm[i]);
     return count;
   }
 }

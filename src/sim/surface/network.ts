@@ -1,4 +1,5 @@
 // Streams as nodes, each of which owns the reach down to the next.
+import { scratch } from '../../core/scratch.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 
 export const NO_NODE = -1;
@@ -32,17 +33,17 @@ export function emptyNetwork(capacity: number, spacingKm: number): Network {
   return {
     count: 0,
     spacingKm,
-    xyz: new Float32Array(3 * capacity),
-    heading: new Float32Array(3 * capacity),
-    next: new Int32Array(capacity).fill(NO_NODE),
-    key: new Int32Array(capacity),
+    xyz: scratch(Float32Array, 3 * capacity),
+    heading: scratch(Float32Array, 3 * capacity),
+    next: scratch(Int32Array, capacity).fill(NO_NODE),
+    key: scratch(Int32Array, capacity),
     joins: new Uint8Array(capacity),
     isRiver: new Uint8Array(capacity),
-    room: new Float32Array(capacity).fill(1),
-    heightM: new Float32Array(capacity),
-    offsetM: new Float32Array(capacity),
-    dischargeM3s: new Float32Array(capacity),
-    plainKm: new Float32Array(capacity),
+    room: scratch(Float32Array, capacity).fill(1),
+    heightM: scratch(Float32Array, capacity),
+    offsetM: scratch(Float32Array, capacity),
+    dischargeM3s: scratch(Float32Array, capacity),
+    plainKm: scratch(Float32Array, capacity),
   };
 }
 
@@ -79,7 +80,7 @@ export function selectNodes(
     role[node - first] = 2;
     if (next[node] !== NO_NODE) role[next[node] - first] ||= 1;
   }
-  const copyOf = new Int32Array(end - first);
+  const copyOf = scratch(Int32Array, end - first);
   let count = 0;
   for (let i = 0; i < role.length; i++) if (role[i]) copyOf[i] = count++;
   const chosen = emptyNetwork(count, network.spacingKm);

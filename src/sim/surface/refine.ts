@@ -11,7 +11,7 @@ import { addTributaries, springsNear } from './tributaries.ts';
 
 /** Valleys closer together than this many pixels are not cut. */
 export const LEAST_VALLEY_PX = 3;
-const FINEST_VALLEY_KM = 0.35;
+const FINEST_VALLEY_KM = 0.04;
 /** Each finer level depends on the streams within this many of its own spacings. */
 const DEPENDS = 4.4;
 /** The cells' order strays from south-to-north by less than this many spacings, a reach included. */

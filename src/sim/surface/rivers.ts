@@ -1,5 +1,6 @@
 // Rivers on the surface: their level plains, which keep them from ever climbing, and the water itself.
 import { clamp, mix, smoothstep } from '../../core/math.ts';
+import { scratch } from '../../core/scratch.ts';
 
 import type { NearPoints } from './nearby.ts';
 import { channelKm, type Network, NO_NODE } from './network.ts';
@@ -12,7 +13,7 @@ export function bankKm(plainKm: number): number {
 /** Levels the ground along each river to the water's height, in place. */
 export function levelPlains(network: Network, near: NearPoints, elevationM: Float32Array, pixelKm: number): void {
   const { point, gapKm, share } = near;
-  const [weights, totalM, strength] = Array.from({ length: 3 }, () => new Float32Array(elevationM.length));
+  const [weights, totalM, strength] = Array.from({ length: 3 }, () => scratch(Float32Array, elevationM.length));
   // On land a plain is about a pixel wide at least, so that a map of any width holds the river's own heights.
   const leastKm = Math.min(0.6 * pixelKm, 0.2 * network.spacingKm);
   for (let node = 0; node < network.count; node++) {
@@ -53,7 +54,11 @@ export interface StreamSamples {
 }
 
 export function noStreams(count: number): StreamSamples {
-  return { cover: new Float32Array(count), dischargeM3s: new Float32Array(count), watered: new Float32Array(count) };
+  return {
+    cover: scratch(Float32Array, count),
+    dischargeM3s: scratch(Float32Array, count),
+    watered: scratch(Float32Array, count),
+  };
 }
 
 /** The least flow that is drawn, at pixels of 1 km. More tributaries show as pixels shrink. */
@@ -67,7 +72,7 @@ export function drawStreams(network: Network, near: NearPoints, streams: StreamS
     const flowM3s = network.dischargeM3s[node];
     if (network.next[node] === NO_NODE || flowM3s <= faintestM3s) continue;
     const rank = Math.sqrt(Math.sqrt(flowM3s / faintestM3s));
-    const widthPx = Math.max(channelKm(flowM3s) / pixelKm, (2.6 * (rank - 1)) / (rank + 0.9));
+    const widthPx = Math.max(channelKm(flowM3s) / pixelKm, (3.4 * (rank - 1)) / (rank + 1.6));
     const ink = Math.min(1, widthPx);
     const halfPx = Math.max(0.5, widthPx / 2);
     const moistKm = Math.max((halfPx + 1.2) * pixelKm, 1.6 * network.plainKm[node]);

@@ -1,0 +1,50 @@
+import { on } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Readable } from 'node:stream';
+import { Worker } from 'node:worker_threads';
+import { constants, createDeflate } from 'node:zlib';
+import { InputError } from '../core/input-error.ts';
+import { type Job, jobNeeds, type Output, runJob, taskCount } from '../export/jobs.ts';
+import type { Deflate } from '../export/png.ts';
+import { type Render, renderAmong, threadsFor } from '../export/tasks.ts';
+import { isOffered } from '../maps/layers.ts';
+import { build } from './build.ts';
+import type { Source } from './source.ts';
+
+/** Filtered terrain repeats little but runs, and looking only for those is four times as fast. */
+export const deflate: Deflate = (pieces) =>
+  Readable.from(pieces, { objectMode: false }).compose(
+    createDeflate({ strategy: constants.Z_RLE, memLevel: 9, chunkSize: 1 << 18 }),
+  );
+
+/** Builds the planet, and lets `write` read the job's files while threads render them. */
+export async function withOutput(source: Source, job: Job, write: (output: Output) => Promise<void>): Promise<void> {
+  const { recipe } = source;
+  const needs = jobNeeds(job);
+  if (!isOffered({ needs }, recipe)) throw new InputError('an imported planet has no plates, and so no plate borders');
+  const tasks = taskCount(job);
+  const { detail } = recipe.settings;
+  // They load while the planet is being built.
+  const workers = Array.from(
+    { length: Math.min(tasks, threadsFor(detail, availableParallelism(), source.image?.grey.length)) },
+    () =>
+      new Worker(new URL('./render-worker.js', import.meta.url), { resourceLimits: { maxYoungGenerationSizeMb: 8 } }),
+  );
+  const { fields } = await build(source, needs);
+  const threads = workers.map((worker) => {
+    const answers = on(worker, 'message');
+    worker.postMessage(fields);
+    const render = async (...task: unknown[]): Promise<unknown> => {
+      worker.postMessage(task);
+      return ((await answers.next()).value as unknown[])[0];
+    };
+    return render as Render;
+  });
+  try {
+    const output = await runJob(job, recipe, fields, { render: renderAmong(threads), deflate });
+    await write(output);
+    if (output.notice) console.error(`notice: ${output.notice}`);
+  } finally {
+    await Promise.all(workers.map((worker) => worker.terminate()));
+  }
+}

@@ -1,0 +1,49 @@
+// The pieces of work that an export hands to other threads. Each takes the planet's fields and plain data.
+import { withScratch } from '../core/scratch.ts';
+import type { Fields } from '../world/fields.ts';
+import { globeVertices } from './glb.ts';
+import { landscapeGround } from './landscape-ground.ts';
+import { mapPixels } from './map-pixels.ts';
+import type { Deflate } from './png.ts';
+import { geoJson } from './vector-layers.ts';
+
+const TASKS = { mapPixels, landscapeGround, geoJson, globeVertices };
+
+type Tasks = typeof TASKS;
+type Inputs<Name extends keyof Tasks> = Parameters<Tasks[Name]> extends [Fields, ...infer Rest] ? Rest : never;
+
+export type Render = <Name extends keyof Tasks>(
+  name: Name,
+  ...inputs: Inputs<Name>
+) => Promise<ReturnType<Tasks[Name]>>;
+
+/** What a host lends to an export. */
+export interface Tools {
+  render: Render;
+  deflate: Deflate;
+}
+
+export function renderHere(fields: Fields): Render {
+  const render = (name: keyof Tasks, ...inputs: unknown[]): Promise<unknown> =>
+    Promise.resolve(withScratch(() => (TASKS[name] as (...values: unknown[]) => unknown)(fields, ...inputs)));
+  return render as Render;
+}
+
+/** Gives each task to the thread with the fewest waiting. */
+export function renderAmong(threads: Render[]): Render {
+  const waiting = threads.map(() => 0);
+  return (name, ...inputs) => {
+    const thread = waiting.indexOf(Math.min(...waiting));
+    waiting[thread]++;
+    return threads[thread](name, ...inputs).finally(() => waiting[thread]--);
+  };
+}
+
+const MOST_THREADS = 4;
+const BYTES_FOR_ALL_THREADS = 500e6;
+
+/** Each thread has its own copy of the fields, so a large planet gets fewer. */
+export function threadsFor(cells: number, cores: number, picturePixels = 0): number {
+  const bytes = 130 * cells + 2.8 * picturePixels;
+  return Math.max(1, Math.min(MOST_THREADS, cores, Math.round(BYTES_FOR_ALL_THREADS / bytes)));
+}

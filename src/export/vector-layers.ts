@@ -1,0 +1,215 @@
+// Layers that are lines and areas, written as GeoJSON.
+import { strToU8 } from 'fflate';
+import { range } from '../core/arrays.ts';
+import { clamp, cos, RADIANS_PER_DEGREE, wrap } from '../core/math.ts';
+import { add, dot, length, type LonLat, toLonLat, vectorAt } from '../core/vector.ts';
+import { RIVER_NEEDS, traceRivers } from '../maps/river-lines.ts';
+import { sampleSurface, type Samples, SURFACE_NEEDS } from '../maps/surface.ts';
+import { KM_PER_DEGREE, pointsOf, type Region } from '../maps/window.ts';
+import { traceBorders } from '../mesh/borders.ts';
+import { velocityMmYr } from '../sim/tectonics/plates.ts';
+import { NONE } from '../sim/water/drainage.ts';
+import { kindOfLake } from '../sim/water/water.ts';
+import type { FieldId, Fields } from '../world/fields.ts';
+import { blocksOf, paste } from './blocks.ts';
+import { type Feature, lineFeatures, type LonLatRaster, outline, polygonFeatures, type Ring } from './geometry.ts';
+import { checkedRegion, WHOLE_PLANET } from './map-grid.ts';
+
+export interface VectorLayer {
+  id: string;
+  label: string;
+  help: string;
+  needs: readonly FieldId[];
+  /** Outlines are traced on a map of the region that is `width` pixels wide. */
+  features(fields: Fields, region: Region, width: number): Feature[];
+}
+
+const WIDEST_TRACING = 8192;
+const LAKE_PIXELS = 400;
+/** Keeps an outline this share of a pixel away from the pixels' centres, at least. */
+const CLEARANCE = 0.02;
+
+const rounded = (value: number): number => Number(value.toPrecision(4));
+
+/** Outlines where `measure` is above 0, on each side of 180° by itself. `typical` is a usual size of the measure. */
+function trace(
+  fields: Fields,
+  region: Region,
+  stepDeg: number,
+  ring: number,
+  typical: number,
+  measure: (samples: Samples) => Float32Array,
+): [LonLatRaster, Ring[][]][] {
+  const sides = [
+    [region.westDeg, Math.min(180, region.eastDeg)],
+    [-180, region.eastDeg - 360],
+  ].filter(([west, east]) => east > west);
+  return sides.map(([westDeg, eastDeg]) => {
+    const [width, height] = [((eastDeg - westDeg) * ring) / stepDeg, (region.northDeg - region.southDeg) / stepDeg].map(
+      (size) => Math.max(2, Math.round(size)),
+    );
+    const [lonStepDeg, latStepDeg] = [(eastDeg - westDeg) / width, (region.northDeg - region.southDeg) / height];
+    const raster = { westDeg, northDeg: region.northDeg, lonStepDeg, latStepDeg, width, height };
+    const values = new Float32Array(width * height);
+    for (const block of blocksOf(width, height)) {
+      const corner = {
+        westDeg: westDeg + (block.left + 0.5) * lonStepDeg,
+        northDeg: region.northDeg - (block.top + 0.5) * latStepDeg,
+      };
+      const samples = sampleSurface(fields, pointsOf({ ...raster, ...block, ...corner }), stepDeg * KM_PER_DEGREE);
+      const limited = measure(samples).map(
+        (value) => (value > 0 ? 1 : -1) * clamp(Math.abs(value) / typical, CLEARANCE, 1),
+      );
+      paste(values, width, 0, block, limited);
+    }
+    return [raster, outline(values, raster)];
+  });
+}
+
+function traceLand(fields: Fields, region: Region, width: number): [LonLatRaster, Ring[][]][] {
+  const spanDeg = Math.max(region.eastDeg - region.westDeg, 2 * (region.northDeg - region.southDeg));
+  const stepDeg = Math.max((region.eastDeg - region.westDeg) / width, spanDeg / WIDEST_TRACING);
+  return trace(fields, region, stepDeg, 1, 400 * stepDeg, ({ elevationM }) => elevationM);
+}
+
+/** The stretches of a ring that do not run along the raster's edge. */
+function offEdges(ring: Ring, { westDeg, northDeg, lonStepDeg, latStepDeg, width, height }: LonLatRaster): Ring[] {
+  const isEdge = ([lon, lat]: LonLat): boolean =>
+    Math.abs((lon - westDeg) / lonStepDeg - width / 2) > width / 2 - 0.01 ||
+    Math.abs((northDeg - lat) / latStepDeg - height / 2) > height / 2 - 0.01;
+  const lines: Ring[] = [[]];
+  for (const [i, point] of ring.entries()) {
+    if (i > 0 && isEdge(point) && isEdge(ring[i - 1])) lines.push([]);
+    lines[lines.length - 1].push(point);
+  }
+  return lines.filter((line) => line.length > 1);
+}
+
+function regionRound(places: LonLat[], marginDeg: number): Region {
+  const [lats, eastward] = [
+    places.map(([, lat]) => lat),
+    places.map(([lon]) => wrap(lon - places[0][0] + 180, 360) - 180),
+  ];
+  const extreme = (values: number[], side: number): number =>
+    values.reduce((best, value) => (side * value > side * best ? value : best));
+  const [southDeg, northDeg] = [
+    Math.max(-90, extreme(lats, -1) - marginDeg),
+    Math.min(90, extreme(lats, 1) + marginDeg),
+  ];
+  const besideDeg = marginDeg / (cos(Math.max(-southDeg, northDeg) * RADIANS_PER_DEGREE) + 1e-6);
+  const [west, east] = [extreme(eastward, -1) - besideDeg, extreme(eastward, 1) + besideDeg];
+  if (east - west > 180) return { ...WHOLE_PLANET, southDeg, northDeg };
+  const westDeg = wrap(places[0][0] + west + 180, 360) - 180;
+  return { westDeg, southDeg, eastDeg: westDeg + east - west, northDeg };
+}
+
+function lakeFeatures(fields: Fields): Feature[] {
+  const { mesh, channels } = fields;
+  const places: LonLat[][] = channels.lakes.map(() => []);
+  for (let cell = 0; cell < mesh.count; cell++)
+    if (channels.lakeOf[cell] !== NONE) places[channels.lakeOf[cell]].push(toLonLat(vectorAt(mesh.xyz, cell)));
+  return channels.lakes.flatMap((lake, index) => {
+    const region = regionRound(places[index], (1.7 * mesh.spacingKm) / KM_PER_DEGREE);
+    const ring = cos(((region.southDeg + region.northDeg) / 2) * RADIANS_PER_DEGREE);
+    const spanDeg = Math.max(region.northDeg - region.southDeg, ring * (region.eastDeg - region.westDeg));
+    const stepDeg = Math.max(spanDeg / LAKE_PIXELS, mesh.spacingKm / 25 / KM_PER_DEGREE);
+    const wetness = ({ lakes }: Samples): Float32Array =>
+      lakes.wetness.map((value, i) => (lakes.index[i] === index ? value : -1));
+    return polygonFeatures(
+      trace(fields, region, stepDeg, ring, 0.3, wetness).flatMap(([, polygons]) => polygons),
+      {
+        kind: kindOfLake(lake),
+        level_m: Math.round(10 * lake.levelM) / 10,
+        area_km2: rounded(lake.areaKm2),
+        inflow_m3s: rounded(lake.inflowM3s),
+        outflow_m3s: rounded(lake.outflowM3s),
+        evaporation_m3s: rounded(lake.evaporationM3s),
+      },
+    );
+  });
+}
+
+function borderFeatures({ mesh, plateMap: { cellPlate, list } }: Fields): Feature[] {
+  const { count, xyz, previous, next, leftward, leftCell, rightCell } = traceBorders(mesh, cellPlate, 3);
+  const seen = new Uint8Array(count);
+  // Curves with ends come first; what is left after them is closed.
+  return [...range(count).filter((node) => previous[node] === node), ...range(count)].flatMap((start) => {
+    const nodes: number[] = [];
+    for (let node = start; !seen[node]; node = next[node]) seen[node] = Number(nodes.push(node) > 0);
+    if (nodes.length === 0) return [];
+    const [middle, last] = [nodes[nodes.length >> 1], nodes[nodes.length - 1]];
+    if (next[last] === start) nodes.push(start);
+    const plates = [cellPlate[leftCell[start]], cellPlate[rightCell[start]]];
+    const [left, right] = plates.map((plate) => velocityMmYr(list[plate], vectorAt(xyz, middle)));
+    const motion = add(right, left, -1);
+    const closing = dot(motion, vectorAt(leftward, middle));
+    const kind = Math.abs(closing) < 0.37 * length(motion) ? 'transform' : closing > 0 ? 'convergent' : 'divergent';
+    const points = nodes.map((node) => toLonLat(vectorAt(xyz, node)));
+    return lineFeatures(points, { plates: plates.map((plate) => plate + 1), kind, closing_mm_yr: rounded(closing) });
+  });
+}
+
+export const VECTOR_LAYERS: readonly VectorLayer[] = [
+  {
+    id: 'rivers',
+    label: 'Rivers',
+    help: 'Lines from source to mouth, with their flow.',
+    needs: RIVER_NEEDS,
+    features: (fields) =>
+      traceRivers(fields).flatMap(({ points, dischargeM3s, basinKm2, ends }) =>
+        lineFeatures(points, { discharge_m3s: rounded(dischargeM3s), basin_km2: rounded(basinKm2), ends }),
+      ),
+  },
+  {
+    id: 'lakes',
+    label: 'Lakes',
+    help: 'Polygons, with their level and water balance.',
+    needs: SURFACE_NEEDS,
+    features: lakeFeatures,
+  },
+  {
+    id: 'coasts',
+    label: 'Coasts',
+    help: 'Lines at 0 m, with the land on their left.',
+    needs: SURFACE_NEEDS,
+    features: (fields, region, width) =>
+      traceLand(fields, region, width).flatMap(([raster, polygons]) =>
+        polygons.flat().flatMap((ring) => offEdges(ring, raster).flatMap((line) => lineFeatures(line, {}))),
+      ),
+  },
+  {
+    id: 'land',
+    label: 'Land',
+    help: 'A polygon for each landmass.',
+    needs: SURFACE_NEEDS,
+    features: (fields, region, width) =>
+      traceLand(fields, region, width).flatMap(([, polygons]) =>
+        polygons.flatMap((polygon) => polygonFeatures([polygon], {})),
+      ),
+  },
+  {
+    id: 'plate-borders',
+    label: 'Plate borders',
+    help: 'Lines between plates, with how they move.',
+    needs: ['mesh', 'plateMap'],
+    features: borderFeatures,
+  },
+];
+
+function touches({ geometry }: Feature, { westDeg, southDeg, eastDeg, northDeg }: Region): boolean {
+  const numbers = (geometry.coordinates as unknown as number[][][][]).flat(3);
+  return numbers.some(
+    (lon, i) =>
+      i % 2 === 0 &&
+      wrap(lon - westDeg, 360) <= eastDeg - westDeg &&
+      numbers[i + 1] >= southDeg &&
+      numbers[i + 1] <= northDeg,
+  );
+}
+
+export function geoJson(fields: Fields, id: string, width: number, asked?: Region): Uint8Array {
+  const region = checkedRegion(asked ?? WHOLE_PLANET);
+  const features = VECTOR_LAYERS.filter((row) => row.id === id).flatMap((row) => row.features(fields, region, width));
+  const lines = features.filter((feature) => touches(feature, region)).map((feature) => JSON.stringify(feature));
+  return strToU8(`{"type":"FeatureCollection","features":[\n${lines.join(',\n')}\n]}\n`);
+}

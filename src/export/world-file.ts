@@ -1,0 +1,135 @@
+// A world file is a ZIP of a JSON manifest, the finished fields' arrays, and any imported picture. docs/world-files.md
+// has the layout.
+import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
+import * as v from 'valibot';
+import { sum } from '../core/arrays.ts';
+import { crc32 } from '../core/hash.ts';
+import { InputError } from '../core/input-error.ts';
+import type { PictureFile } from '../sim/heightmap/image.ts';
+import type { Fields } from '../world/fields.ts';
+import { makeRecipe, type Recipe, type SavedWorld } from '../world/recipe.ts';
+import { pick } from '../world/stage.ts';
+
+const FORMAT_VERSION = 1;
+const MANIFEST = 'world.json';
+const CHECKSUMS = 'checksums.json';
+const PICTURE = 'source/picture';
+export const LARGEST_WORLD_BYTES = 1500e6;
+const LARGEST_MANIFEST_BYTES = 20e6;
+const MOST_ENTRIES = 2000;
+
+/** A change to what one of these holds needs a new format version, and a migration. */
+const SAVED_FIELDS = [
+  'mesh',
+  'warped',
+  'bedrockM',
+  'riverCutM',
+  'iceCutM',
+  'elevationM',
+  'geography',
+  'climate',
+  'water',
+] as const;
+
+export function savedFields({ imageId }: Recipe): (keyof Fields)[] {
+  return imageId === undefined ? [...SAVED_FIELDS, 'plateMap'] : [...SAVED_FIELDS];
+}
+
+export interface World extends SavedWorld {
+  /** The file that an imported planet came from. */
+  picture?: PictureFile;
+}
+
+const ARRAY_TYPES = { f32: Float32Array, i32: Int32Array, u8: Uint8Array };
+
+export function encodeWorld({ recipe, fields, picture }: World): Uint8Array {
+  const entries: Record<string, Uint8Array> = picture ? { [PICTURE]: picture.bytes } : {};
+  const paths = new Map<unknown, string>();
+  const storeArrays = (_: string, value: unknown): unknown => {
+    const type = Object.entries(ARRAY_TYPES).find(([, kind]) => value instanceof kind)?.[0];
+    if (!type) return value;
+    const { buffer, byteOffset, byteLength } = value as Uint8Array;
+    const path = paths.get(value) ?? `arrays/${paths.size}.${type}`;
+    paths.set(value, path);
+    entries[path] = new Uint8Array(buffer, byteOffset, byteLength);
+    return { array: path };
+  };
+  const { seed, settings } = recipe;
+  const manifest = {
+    format: FORMAT_VERSION,
+    seed,
+    settings,
+    picture: picture?.name,
+    fields: pick(fields, savedFields(recipe)),
+  };
+  entries[MANIFEST] = strToU8(JSON.stringify(manifest, storeArrays, 1));
+  const checksums = Object.fromEntries(Object.entries(entries).map(([path, bytes]) => [path, crc32(bytes)]));
+  const zip: Zippable = { ...entries, [CHECKSUMS]: strToU8(JSON.stringify(checksums)) };
+  if (picture) zip[PICTURE] = [picture.bytes, { level: 0 }];
+  // A fixed date makes the same world the same bytes.
+  return zipSync(zip, { level: 1, mtime: '2000-01-01T12:00' });
+}
+
+const MANIFEST_SHAPE = v.object({
+  seed: v.number(),
+  settings: v.record(v.string(), v.number()),
+  picture: v.optional(v.string()),
+  fields: v.record(v.string(), v.unknown()),
+});
+
+function unpack(name: string, file: Uint8Array): Record<string, Uint8Array> {
+  const sizes: number[] = [];
+  unzipSync(file, {
+    filter({ name: path, originalSize }) {
+      if (sizes.push(originalSize) > MOST_ENTRIES || (path.endsWith('.json') && originalSize > LARGEST_MANIFEST_BYTES))
+        throw new Error('not ours');
+      return false;
+    },
+  });
+  if (sum(sizes) > LARGEST_WORLD_BYTES)
+    throw new InputError(`${name} unpacks to over the limit of ${LARGEST_WORLD_BYTES / 1e6} MB`);
+  return unzipSync(file);
+}
+
+function readWorld(name: string, file: Uint8Array): World {
+  const entries = unpack(name, file);
+  const json = (path: string, revive?: (key: string, value: unknown) => unknown): unknown =>
+    JSON.parse(strFromU8(entries[path]), revive);
+  if (v.parse(v.object({ format: v.number() }), json(MANIFEST)).format > FORMAT_VERSION)
+    throw new InputError(`${name} comes from a newer version of Orogen; update Orogen to open it`);
+  const checksums = v.parse(v.record(v.string(), v.number()), json(CHECKSUMS));
+  const checked = (path: string): Uint8Array => {
+    if (crc32(entries[path]) !== checksums[path]) throw new Error(`wrong checksum for ${path}`);
+    return entries[path];
+  };
+  checked(MANIFEST);
+  const loadArrays = (_: string, value: unknown): unknown => {
+    if (!v.is(v.object({ array: v.string() }), value)) return value;
+    return new ARRAY_TYPES[value.array.split('.')[1] as keyof typeof ARRAY_TYPES](checked(value.array).slice().buffer);
+  };
+  const { seed, settings, picture, fields } = v.parse(MANIFEST_SHAPE, json(MANIFEST, loadArrays));
+  const worldId = crc32(entries[CHECKSUMS]).toString(36);
+  const recipe = { ...makeRecipe(seed, settings, picture === undefined ? undefined : worldId), worldId };
+  const saved = pick(fields as Partial<Fields>, savedFields(recipe));
+  if (Object.values<unknown>(saved).includes(undefined) || saved.elevationM?.length !== recipe.settings.detail)
+    throw new Error('fields are missing');
+  return {
+    recipe,
+    fields: saved,
+    picture: picture === undefined ? undefined : { name: picture, bytes: checked(PICTURE).slice() },
+  };
+}
+
+export function checkWorldSize(name: string, bytes: number): void {
+  if (bytes > LARGEST_WORLD_BYTES) throw new InputError(`${name} is over the limit of ${LARGEST_WORLD_BYTES / 1e6} MB`);
+}
+
+/** `name` is only for messages. */
+export function decodeWorld(name: string, file: Uint8Array): World {
+  try {
+    return readWorld(name, file);
+  } catch (error) {
+    if (error instanceof InputError) throw error;
+    throw new InputError(`${name} is damaged, cut short or not an Orogen world`, { cause: error });
+  }
+}

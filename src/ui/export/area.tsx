@@ -1,0 +1,82 @@
+// The whole planet, or a region that is typed in or dragged on the globe.
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { parseDecimal } from '../../core/decimal.ts';
+import { RADIANS_PER_DEGREE } from '../../core/math.ts';
+import { checkedRegion } from '../../export/map-grid.ts';
+import type { Region } from '../../maps/window.ts';
+import { wrapLongitude } from '../../view/degrees.ts';
+import { camera } from '../display.ts';
+import { attempt, Field, Select, useFrame } from './parts.tsx';
+
+const EDGES = { westDeg: 'West', southDeg: 'South', eastDeg: 'East', northDeg: 'North' };
+const EDGE_IDS = Object.keys(EDGES) as (keyof Region)[];
+
+const kind = signal<'planet' | 'region'>('planet');
+const typed = signal(['', '', '', '']);
+
+export const area = computed(() =>
+  attempt(() => {
+    if (kind.value === 'planet') return undefined;
+    const [westDeg, southDeg, eastDeg, northDeg] = EDGE_IDS.map((id, i) =>
+      parseDecimal(EDGES[id], typed.value[i], 'fraction'),
+    );
+    return checkedRegion({ westDeg, southDeg, eastDeg, northDeg });
+  }),
+);
+
+function show(region: Region): void {
+  const digits = region.northDeg - region.southDeg > 5 ? 1 : 2;
+  const spanDeg = region.eastDeg - region.westDeg;
+  const edges = {
+    ...region,
+    westDeg: wrapLongitude(region.westDeg),
+    eastDeg: -wrapLongitude(-region.eastDeg),
+    ...(spanDeg > 359.8 && { westDeg: -180, eastDeg: 180 }),
+  };
+  typed.value = EDGE_IDS.map((id) => String(Number(edges[id].toFixed(digits))));
+}
+
+const frame = computed(() => area.value.value && { region: area.value.value, resizable: true, moved: show });
+
+/** A region starts as the middle of what is in view. */
+function frameTheView(): void {
+  if (!camera.lens) return;
+  const { pose, size, degreesPerPixel } = camera.lens;
+  const halfDeg = Math.min(30, 0.22 * degreesPerPixel * Math.min(size.width, size.height));
+  const acrossDeg = Math.min(90, (1.5 * halfDeg) / Math.cos(pose.latDeg * RADIANS_PER_DEGREE));
+  const [southDeg, northDeg] = [Math.max(-90, pose.latDeg - halfDeg), Math.min(90, pose.latDeg + halfDeg)];
+  show({ westDeg: pose.lonDeg - acrossDeg, southDeg, eastDeg: pose.lonDeg + acrossDeg, northDeg });
+}
+
+export function AreaControls(): JSX.Element {
+  useFrame(frame);
+  return (
+    <>
+      <Select
+        label="Area"
+        state={kind}
+        options={[
+          ['planet', 'Whole planet'],
+          ['region', 'A region'],
+        ]}
+        onChange={frameTheView}
+      />
+      {kind.value === 'region' && (
+        <>
+          <div class="fields four">
+            {EDGE_IDS.map((id, i) => (
+              <Field
+                key={id}
+                label={`${EDGES[id]}, °`}
+                value={typed.value[i]}
+                onInput={(text) => (typed.value = typed.value.with(i, text))}
+              />
+            ))}
+          </div>
+          <small>Drag the frame or its corners on the planet, or click where it should go.</small>
+        </>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+// It takes the panel's place and is not modal, so that a region can be dragged on the planet beside it.
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { exportDialog } from '../file-bar.tsx';
+import { IconButton } from '../icons.tsx';
+import { LandscapeTab } from './landscape-tab.tsx';
+import { followTheView, MapsTab } from './maps-tab.tsx';
+import { GlobeTab, VectorsTab } from './shapes-tab.tsx';
+
+const TABS = { Maps: MapsTab, Landscape: LandscapeTab, Vectors: VectorsTab, '3D globe': GlobeTab };
+const tab = signal<keyof typeof TABS>('Maps');
+
+function close(): void {
+  exportDialog.value = undefined;
+  requestAnimationFrame(() => document.querySelector<HTMLElement>('#export')?.focus());
+}
+
+export function ExportDialog(): JSX.Element {
+  const dialog = useRef<HTMLDialogElement>(null);
+  useLayoutEffect(() => {
+    followTheView();
+    dialog.current?.show();
+  }, []);
+  const Tab = TABS[tab.value];
+  return (
+    <dialog
+      ref={dialog}
+      class="panel open export"
+      aria-label="Export"
+      onKeyDown={(event) => event.key === 'Escape' && close()}
+    >
+      <header>
+        <h1>Export</h1>
+        <IconButton icon="close" label="Close" onClick={close} />
+      </header>
+      <div class="segments" role="group" aria-label="What to export">
+        {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
+          <button key={name} type="button" aria-pressed={tab.value === name} onClick={() => (tab.value = name)}>
+            {name}
+          </button>
+        ))}
+      </div>
+      <Tab />
+    </dialog>
+  );
+}

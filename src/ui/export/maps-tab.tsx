@@ -1,0 +1,151 @@
+import { computed, signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { range } from '../../core/arrays.ts';
+import { RADIUS_KM } from '../../core/vector.ts';
+import { jobNeeds, type MapsJob } from '../../export/jobs.ts';
+import { mapGrid, WIDEST_MAP } from '../../export/map-grid.ts';
+import { inMonth, layerById } from '../../maps/layers.ts';
+import { PROJECTION_LABELS, type ProjectionId } from '../../maps/projection-names.ts';
+import type { MapForecast } from '../../worker/forecasts.ts';
+import { planet, workers } from '../building.ts';
+import { Toggle } from '../display-controls.tsx';
+import * as display from '../display.ts';
+import { monthName } from '../month-bar.tsx';
+import { area, AreaControls } from './area.tsx';
+import { Actions, attempt, Preview, Select, useAnswer } from './parts.tsx';
+import { formatBytes, isPhone, LARGEST_BYTES, sizeProblem, startExport } from './running.ts';
+
+const TYPES = [
+  { label: 'Colour', layerId: 'terrain', asData: false },
+  { label: 'Satellite', layerId: 'satellite', asData: false },
+  { label: 'Climate', layerId: 'koppen', asData: false },
+  { label: 'Heightmap', layerId: 'elevation', asData: true },
+  { label: 'Land heightmap', layerId: 'land-elevation', asData: true },
+  { label: 'Land mask', layerId: 'land-mask', asData: false },
+];
+/** All six together, with room to spare. */
+const ALL_BYTES_PER_PIXEL = 5;
+const WIDEST_ON_A_PHONE = 8192;
+
+export function widthsUpTo(widest: number): [number, string][] {
+  const widths = range(7).map((doubling) => 1024 << doubling);
+  return widths
+    .filter((px) => px <= (isPhone ? Math.min(widest, WIDEST_ON_A_PHONE) : widest))
+    .map((px) => [px, `${px.toLocaleString('en')} px`]);
+}
+
+export const LAYER_OPTIONS = display.OFFERED_LAYERS.map(({ id, label }) => [id, label] as const);
+const MONTH_OPTIONS = [[-1, 'Whole year'] as const, ...range(12).map((index) => [index, monthName(index)] as const)];
+
+const layerId = signal('terrain');
+const month = signal(-1);
+const wantsData = signal(false);
+const width = signal(isPhone ? 2048 : 4096);
+const projection = signal<ProjectionId>('equirectangular');
+const forGis = signal(false);
+
+function chooseLayer(id: string): void {
+  layerId.value = id;
+  wantsData.value = TYPES.some((type) => type.layerId === id && type.asData);
+}
+
+/** The dialog opens on what the user is looking at. */
+export function followTheView(): void {
+  chooseLayer(display.chosenLayer.value.id);
+  month.value = display.month.value ?? -1;
+  projection.value = display.isMap.value ? display.projection.value : 'equirectangular';
+}
+
+const layer = computed(() => inMonth(layerById(layerId.value), month.value < 0 ? undefined : month.value));
+const asData = computed(() => wantsData.value && !layer.value.colourOnly);
+/** Heights carry their scale inside the PNG; other data is no use without its key. */
+const needsKey = computed(() => asData.value && !('unit' in layer.value.scale && layer.value.scale.unit === 'm'));
+
+const job = computed((): MapsJob => ({
+  kind: 'maps',
+  maps: [{ layerId: layer.value.id, asData: asData.value }],
+  vectorIds: [],
+  width: width.value,
+  projection: projection.value,
+  region: area.value.value,
+  style: display.style.value,
+  extras: forGis.value || needsKey.value ? 'explained' : 'none',
+}));
+const grid = computed(() => attempt(() => mapGrid(job.value)));
+
+function describeCost({ bytes, seconds }: MapForecast): string {
+  return `About ${formatBytes(bytes)} and ${seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} minutes`}.`;
+}
+
+function describeKey({ key }: MapForecast): string | undefined {
+  if (!key || 'classes' in key) return key && '8-bit: one grey for each class.';
+  const [black, white] = [0, 0xffff].map((pixel) => (key.offset + pixel * key.scale).toLocaleString('en'));
+  return `16-bit and linear: black is ${black} and white is ${white} ${key.unit}.`;
+}
+
+export function MapsTab(): JSX.Element {
+  const { answer: forecast, isFresh } = useAnswer(() => {
+    const [recipe, asked] = [planet.value?.recipe, job.value];
+    return recipe && grid.value.value && (() => workers.builder.forecastMap(recipe, asked, jobNeeds(asked)));
+  });
+  const size = grid.value.value;
+  const pixels = size ? size.width * size.height : 0;
+  const bytes = isFresh && forecast ? forecast.bytes : 2 * pixels;
+  const pixelKm = ((size?.pixelKm ?? 0) * (planet.value?.recipe.settings.radius ?? RADIUS_KM)) / RADIUS_KM;
+  const exportOne = (): void =>
+    void startExport(job.value, `${layer.value.id}.${job.value.extras === 'none' ? 'png' : 'zip'}`, bytes);
+  const exportAll = (): void =>
+    void startExport({ ...job.value, maps: TYPES, extras: 'explained' }, 'maps.zip', ALL_BYTES_PER_PIXEL * pixels);
+  return (
+    <>
+      <div class="settings">
+        <div class="types" role="group" aria-label="Type">
+          {TYPES.map((type) => (
+            <button
+              key={type.label}
+              type="button"
+              aria-pressed={layerId.value === type.layerId}
+              onClick={() => chooseLayer(type.layerId)}
+            >
+              {type.label}
+            </button>
+          ))}
+        </div>
+        <Preview picture={forecast} isFresh={isFresh}>
+          {size &&
+            `${size.width.toLocaleString('en')}×${size.height.toLocaleString('en')} px, ${Number(pixelKm.toPrecision(2))} km each. `}
+          {forecast && `${describeCost(forecast)} ${describeKey(forecast) ?? ''}`}
+        </Preview>
+        <Select label="Width" state={width} options={widthsUpTo(WIDEST_MAP)} />
+        <Select
+          label="Projection"
+          state={projection}
+          options={Object.entries(PROJECTION_LABELS) as [ProjectionId, string][]}
+        />
+        <AreaControls />
+        <Select label="Layer" state={layerId} options={LAYER_OPTIONS} onChange={() => chooseLayer(layerId.value)} />
+        {layer.value.monthScale && <Select label="Month" state={month} options={MONTH_OPTIONS} />}
+        <div class="toggles">
+          {!layer.value.colourOnly && (
+            <Toggle label="As data" help="Values in grey, in place of colours" state={wantsData} />
+          )}
+          {!needsKey.value && (
+            <Toggle label="Files for GIS" help="A ZIP, with files that place the map in QGIS or GDAL" state={forGis} />
+          )}
+        </div>
+        <small>
+          Colour maps follow the Display settings. Export All is the six types in one ZIP.
+          {LARGEST_BYTES < Infinity && ` This browser can save files of up to ${formatBytes(LARGEST_BYTES)}.`}
+        </small>
+      </div>
+      <Actions problem={area.value.problem ?? grid.value.problem ?? (isFresh ? sizeProblem(bytes) : undefined)}>
+        <button type="button" class="primary" onClick={exportOne}>
+          Export {job.value.extras === 'none' ? 'PNG' : 'ZIP'}
+        </button>
+        <button type="button" onClick={exportAll}>
+          Export All
+        </button>
+      </Actions>
+    </>
+  );
+}

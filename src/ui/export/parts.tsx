@@ -1,0 +1,131 @@
+// What the dialog's tabs share.
+import { type ReadonlySignal, type Signal, useSignal, useSignalEffect } from '@preact/signals';
+import type { ComponentChildren, JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
+import { InputError } from '../../core/input-error.ts';
+import type { Thumbnail } from '../../export/previews.ts';
+import type { Frame } from '../../view/frame.ts';
+import { frame } from '../display.ts';
+import { exporting } from '../file-bar.tsx';
+
+/** What `make` gives, or why the user's input cannot be used. */
+export function attempt<T>(make: () => T): { value?: T; problem?: string } {
+  try {
+    return { value: make() };
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return { problem: `${error.message[0].toUpperCase()}${error.message.slice(1)}.` };
+  }
+}
+
+/** Asks one question at a time, and skips those that were overtaken. `ask` runs again when a signal that it reads changes. */
+export function useAnswer<T>(question: () => (() => Promise<T>) | undefined): { answer?: T; isFresh: boolean } {
+  const state = useSignal<{ answer?: T; isFresh: boolean }>({ isFresh: false });
+  const queue = useRef<Promise<unknown>>(Promise.resolve());
+  useSignalEffect(() => {
+    const ask = question();
+    let isWanted = true;
+    state.value = { answer: state.peek().answer, isFresh: false };
+    queue.current = queue.current.then(async () => {
+      const answer = isWanted && (await ask?.().catch(() => undefined));
+      if (answer) state.value = { answer, isFresh: isWanted };
+    });
+    return () => (isWanted = false);
+  });
+  return state.value;
+}
+
+/** Draws a region on the planet for as long as the component is shown. */
+export function useFrame(wanted: ReadonlySignal<Frame | undefined>): void {
+  useSignalEffect(() => {
+    frame.value = wanted.value;
+    return () => (frame.value = undefined);
+  });
+}
+
+export function Preview({
+  picture,
+  isFresh,
+  children,
+}: {
+  picture?: Thumbnail;
+  isFresh: boolean;
+  children: ComponentChildren;
+}): JSX.Element {
+  const canvas = useRef<HTMLCanvasElement>(null);
+  useEffect(
+    () => picture && canvas.current?.getContext('2d')?.putImageData(new ImageData(picture.rgba, picture.width), 0, 0),
+    [picture],
+  );
+  return (
+    <figure class="export-preview" aria-label="Preview" aria-busy={!isFresh}>
+      <canvas ref={canvas} width={picture?.width} height={picture && picture.rgba.length / 4 / picture.width} />
+      <figcaption>{children}</figcaption>
+    </figure>
+  );
+}
+
+export function Select<T extends string | number>(props: {
+  label: string;
+  state: Signal<T>;
+  options: readonly (readonly [T, string])[];
+  onChange?(): void;
+}): JSX.Element {
+  const { label, state, options } = props;
+  const choose = (index: number): void => {
+    state.value = options[index][0];
+    props.onChange?.();
+  };
+  return (
+    <label class="choice">
+      {label}
+      <select aria-label={label} value={state.value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
+        {options.map(([value, text]) => (
+          <option key={value} value={value}>
+            {text}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+interface FieldProps {
+  label: string;
+  help?: string;
+  value: string;
+  placeholder?: string;
+  /** Phones' decimal keypads have no minus sign. */
+  keys?: 'decimal' | 'numeric' | 'text';
+  onInput(text: string): void;
+}
+
+/** Not type="number", which turns a decimal comma into nothing. */
+export function Field({ label, help, keys = 'text', onInput, ...input }: FieldProps): JSX.Element {
+  return (
+    <label title={help}>
+      <small>{label}</small>
+      <input
+        {...input}
+        inputMode={keys}
+        autocomplete="off"
+        spellcheck={false}
+        onInput={(event) => onInput(event.currentTarget.value)}
+      />
+    </label>
+  );
+}
+
+/** The buttons stay in sight, under whatever keeps them from working. */
+export function Actions({ problem, children }: { problem?: string; children: ComponentChildren }): JSX.Element {
+  return (
+    <footer>
+      <p class="refusal" role="status">
+        {problem}
+      </p>
+      <fieldset class="actions" disabled={Boolean(problem ?? exporting.value)}>
+        {children}
+      </fieldset>
+    </footer>
+  );
+}

@@ -1,0 +1,98 @@
+// Starts an export on a worker of its own, and says how it ended.
+import { proxy, transfer, wrap } from 'comlink';
+import type { Job } from '../../export/jobs.ts';
+import type { Destination } from '../../worker/destinations.ts';
+import type { Exporter, Outcome } from '../../worker/exporter.ts';
+import type { Recipe } from '../../world/recipe.ts';
+import { planet, workers } from '../building.ts';
+import { exporting } from '../file-bar.tsx';
+import { dismissNotice, inform, warn } from '../notice.tsx';
+import { download, fileStem } from '../worlds.ts';
+
+interface Pickers {
+  showSaveFilePicker?(options: { suggestedName: string }): Promise<FileSystemFileHandle>;
+  showDirectoryPicker?(options: { mode: 'readwrite' }): Promise<FileSystemDirectoryHandle>;
+}
+
+const pickers = window as Pickers;
+export const canPickFolder = Boolean(pickers.showDirectoryPicker);
+export const isPhone = matchMedia('(pointer: coarse) and ((max-width: 768px) or (max-height: 480px))').matches;
+
+/** Larger files go straight to the disk where the browser can do that. */
+const LARGEST_IN_MEMORY_BYTES = 200e6;
+export const LARGEST_BYTES = pickers.showSaveFilePicker ? Infinity : isPhone ? 500e6 : 2e9;
+
+export function formatBytes(bytes: number): string {
+  const [unit, size] = bytes >= 1e9 ? ['GB', 1e9] : bytes >= 1e6 ? ['MB', 1e6] : ['kB', 1e3];
+  return `${Number((bytes / size).toPrecision(2))} ${unit}`;
+}
+
+export function sizeProblem(bytes: number): string | undefined {
+  if (bytes <= LARGEST_BYTES) return undefined;
+  return `That is about ${formatBytes(bytes)}, and this browser can save ${formatBytes(LARGEST_BYTES)} at most. Make it smaller, or use Chrome or Edge on a computer.`;
+}
+
+function report({ written, notice, failure }: Outcome, to: Destination, name: string): void {
+  const files = `${written.length} files`;
+  if (failure)
+    return warn(
+      `The export stopped: ${failure.replace(/\.$/, '')}. ${written.length > 0 ? `It wrote ${files}, up to ${written.at(-1)}.` : 'Nothing was written.'}`,
+    );
+  const kept = written.includes('Region.generated.json')
+    ? ' Your Region.json was kept, and the new one is Region.generated.json.'
+    : '';
+  inform(
+    `${to === 'download' ? `Exported ${name}` : to.kind === 'file' ? `Exported ${to.name}` : `Wrote ${files} to ${to.name}`}.${kept} ${notice ?? ''}`.trim(),
+  );
+}
+
+const holdThePage = (event: Event): void => event.preventDefault();
+
+async function run(recipe: Recipe, job: Job, to: Destination, name: string): Promise<void> {
+  const worker = new Worker(new URL('../../worker/exporter.js', import.meta.url), { type: 'module' });
+  const exporter = wrap<Exporter>(worker);
+  const crashed = new Promise<Outcome>((resolve) =>
+    worker.addEventListener('error', () => resolve({ written: [], failure: 'a background worker stopped' })),
+  );
+  const state = { label: 'Exporting', done: 0, onCancel: (): void => void exporter.cancel() };
+  const { port1, port2 } = new MessageChannel();
+  void workers.builder.listen(transfer(port1, [port1]));
+  dismissNotice();
+  exporting.value = state;
+  addEventListener('beforeunload', holdThePage);
+  const onProgress = (done: number): void => {
+    if (exporting.value?.onCancel === state.onCancel)
+      exporting.value = { ...state, done, label: `Exporting, ${Math.floor(100 * done)}%` };
+  };
+  const outcome = await Promise.race([
+    crashed,
+    exporter.run(transfer(port2, [port2]), recipe, job, to, proxy(onProgress)),
+  ]);
+  removeEventListener('beforeunload', holdThePage);
+  exporting.value = undefined;
+  if (outcome.download) download(name, outcome.download);
+  worker.terminate();
+  report(outcome, to, name);
+}
+
+/** `ending` finishes the file's name. `size` is its likely bytes, or 'folder' for separate files in one that the user picks. */
+export async function startExport(job: Job, ending: string, size: number | 'folder'): Promise<void> {
+  const recipe = planet.value?.recipe;
+  const problem = size !== 'folder' && sizeProblem(size);
+  if (problem) warn(problem);
+  if (problem || !recipe || exporting.value) return;
+  const name = `${fileStem(recipe)}-${ending.replace(':', '-')}`;
+  try {
+    const picked =
+      size === 'folder'
+        ? pickers.showDirectoryPicker?.({ mode: 'readwrite' })
+        : size > LARGEST_IN_MEMORY_BYTES
+          ? pickers.showSaveFilePicker?.({ suggestedName: name })
+          : undefined;
+    await run(recipe, job, (await picked) ?? 'download', name);
+  } catch (error) {
+    if (!(error instanceof DOMException)) throw error;
+    // Closing the picker is no fault.
+    if (error.name !== 'AbortError') warn('The browser did not allow writing there. Nothing was written.');
+  }
+}

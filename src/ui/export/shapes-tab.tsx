@@ -1,0 +1,81 @@
+// Lines and areas as GeoJSON, and the globe as GLB.
+import { signal } from '@preact/signals';
+import type { JSX } from 'preact';
+import { WIDEST_TEXTURE } from '../../export/glb.ts';
+import { VECTOR_LAYERS } from '../../export/vector-layers.ts';
+import { isOffered } from '../../maps/layers.ts';
+import { Toggle } from '../display-controls.tsx';
+import { isImportPage, style } from '../display.ts';
+import { area, AreaControls } from './area.tsx';
+import { LAYER_OPTIONS, widthsUpTo } from './maps-tab.tsx';
+import { Actions, Select } from './parts.tsx';
+import { startExport } from './running.ts';
+
+const VECTORS = VECTOR_LAYERS.filter((row) => isOffered(row, { imageId: isImportPage ? '' : undefined })).map(
+  (row) => ({ ...row, state: signal(row.id !== 'land') }),
+);
+const tracedWidth = signal(4096);
+
+export function VectorsTab(): JSX.Element {
+  const vectorIds = VECTORS.filter(({ state }) => state.value).map(({ id }) => id);
+  const start = (): void =>
+    void startExport(
+      {
+        kind: 'maps',
+        maps: [],
+        vectorIds,
+        width: tracedWidth.value,
+        projection: 'equirectangular',
+        region: area.value.value,
+        style: style.value,
+        extras: 'none',
+      },
+      vectorIds.length === 1 ? `${vectorIds[0]}.geojson` : 'geojson.zip',
+      0,
+    );
+  return (
+    <>
+      <div class="settings">
+        {VECTORS.map(({ id, label, help, state }) => (
+          <div key={id}>
+            <Toggle label={label} help={help} state={state} />
+            <small>{help}</small>
+          </div>
+        ))}
+        <Select label="Coast detail" state={tracedWidth} options={widthsUpTo(8192)} />
+        <AreaControls />
+      </div>
+      <Actions problem={area.value.problem ?? (vectorIds.length === 0 ? 'Choose a layer.' : undefined)}>
+        <button type="button" class="primary" onClick={start}>
+          Export GeoJSON
+        </button>
+      </Actions>
+    </>
+  );
+}
+
+const layerId = signal('satellite');
+const width = signal(4096);
+
+export function GlobeTab(): JSX.Element {
+  const start = (): void =>
+    void startExport(
+      { kind: 'globe', layerId: layerId.value, width: width.value, style: style.value },
+      'globe.glb',
+      0.8 * width.value * width.value,
+    );
+  return (
+    <>
+      <div class="settings">
+        <p>A textured sphere with raised relief, one metre in radius, for Blender, game engines and 3D viewers.</p>
+        <Select label="Layer" state={layerId} options={LAYER_OPTIONS} />
+        <Select label="Texture width" state={width} options={widthsUpTo(WIDEST_TEXTURE)} />
+      </div>
+      <Actions>
+        <button type="button" class="primary" onClick={start}>
+          Export GLB
+        </button>
+      </Actions>
+    </>
+  );
+}
