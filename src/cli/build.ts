@@ -11,7 +11,11 @@ export interface Built {
   stageMs: Partial<Record<FieldId, number>>;
 }
 
-export async function build({ recipe, image, saved }: Source, wanted: readonly FieldId[]): Promise<Built> {
+export async function build(
+  { recipe, image, saved }: Source,
+  wanted: readonly FieldId[],
+  isBrief = true,
+): Promise<Built> {
   const worker = new Worker(new URL('./side-worker.js', import.meta.url));
   const answers = on(worker, 'message');
   const send = async (job: SideJob): Promise<Fields[FieldId]> => {
@@ -20,11 +24,12 @@ export async function build({ recipe, image, saved }: Source, wanted: readonly F
   };
   const early: FieldId[] = saved ? [] : image ? ['mesh'] : ['reference', 'mesh'];
   const meshes = new Map(early.map((gives) => [gives, send({ gives, recipe, inputs: {} })]));
-  // A run is so short that compiling is a third of it. These flags make the compiler cheaper, and change no result.
+  // A brief run is so short that compiling is a third of it. These flags make the compiler cheaper, and change no result.
   // They are set late because they would slow the worker's start.
-  worker.once('message', () =>
-    setFlagsFromString('--no-turbo-loop-peeling --no-concurrent-osr --interrupt-budget=40000'),
-  );
+  if (isBrief)
+    worker.once('message', () =>
+      setFlagsFromString('--no-turbo-loop-peeling --no-concurrent-osr --interrupt-budget=40000'),
+    );
   const { evaluate } = await import('../world/evaluate.ts');
   const stageMs: Built['stageMs'] = {};
   let last = performance.now();

@@ -30,7 +30,7 @@ export async function withOutput(source: Source, job: Job, write: (output: Outpu
     () =>
       new Worker(new URL('./render-worker.js', import.meta.url), { resourceLimits: { maxYoungGenerationSizeMb: 8 } }),
   );
-  const { fields } = await build(source, needs);
+  const { fields } = await build(source, needs, false);
   const threads = workers.map((worker) => {
     const answers = on(worker, 'message');
     worker.postMessage(fields);

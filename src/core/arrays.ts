@@ -12,6 +12,11 @@ function listBetween(values: Float32Array, low: number, high: number, indices: I
   return count;
 }
 
+export function anyAbove(values: Float32Array, least: number): boolean {
+  for (let i = 0; i < values.length; i++) if (values[i] > least) return true;
+  return false;
+}
+
 export function range(count: number): number[] {
   return Array.from({ length: count }, (_, index) => index);
 }

@@ -1,4 +1,5 @@
 // What covers each point: plants, bare rock, snow and ice. All of it varies smoothly with climate and relief.
+import { anyAbove } from '../core/arrays.ts';
 import { clamp, mix, smoothstep } from '../core/math.ts';
 import { Noise } from '../core/noise.ts';
 import { scratch } from '../core/scratch.ts';
@@ -40,15 +41,15 @@ export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFi
   const growth = month === undefined ? ice.map(() => 0.8) : local.read(seasons.growth[month]);
   const floes = local.read(during(seasons.seaIce, month));
   const noise = new Noise(surface.noiseSeed, pixelKm);
-  const leads = floes.some((share) => share > 0.1)
+  const hasFloes = anyAbove(floes, 0.1);
+  const leads = hasFloes
     ? noise.ridged(base.xyz, { name: 'leads', longestKm: 110, shortestKm: 1, gain: 0.7 }).map((crest) => -crest)
     : floes;
-  const patches = noise.fractal(base.xyz, {
-    name: 'patches',
-    longestKm: 700,
-    shortestKm: 0.3,
-    gain: 0.84,
-  });
+  // Open water shows neither.
+  const patches =
+    hasFloes || anyAbove(elevationM, 0)
+      ? noise.fractal(base.xyz, { name: 'patches', longestKm: 700, shortestKm: 0.3, gain: 0.84 })
+      : floes;
   const [plants, trees, rock] = Array.from({ length: 3 }, () => scratch(Float32Array, sites.count));
   for (let i = 0; i < sites.count; i++) {
     const heightM = elevationM[i];

@@ -1,4 +1,5 @@
 // The planet in its own colours.
+import { anyAbove } from '../core/arrays.ts';
 import { clamp, smoothstep } from '../core/math.ts';
 import { Noise } from '../core/noise.ts';
 import { type Cover, type CoverFields, coverOf } from './land-cover.ts';
@@ -10,6 +11,7 @@ const [STRAW, GRASS, TUNDRA] = [0x9c8d5d, 0x627a3c, 0x74745a];
 const [RAINFOREST, BROADLEAF, CONIFER, BARE_WOOD] = [0x234a22, 0x35572b, 0x29422c, 0x5b5639];
 const [SNOW, ICE, FLOE] = [0xf1f4f8, 0xe6eef6, 0xdbe6ef];
 const LAGOON = 0x49a9a8;
+const LAGOON_M = 45;
 
 const DEPTHS: Ramp = [
   [-6000, 0x0b2148],
@@ -42,12 +44,11 @@ function landColour(
 export function satelliteColours(samples: Samples, fields: CoverFields, month?: number): Int32Array {
   const { elevationM, base, pixelKm } = samples;
   const cover = coverOf(samples, fields, month);
-  const hue = new Noise(fields.surface.noiseSeed, pixelKm).fractal(base.xyz, {
-    name: 'soil',
-    longestKm: 2600,
-    shortestKm: 100,
-    gain: 0.62,
-  });
+  const soil = { name: 'soil', longestKm: 2600, shortestKm: 100, gain: 0.62 };
+  // Deep water shows no soil, so any values will do.
+  const hue = anyAbove(elevationM, -LAGOON_M)
+    ? new Noise(fields.surface.noiseSeed, pixelKm).fractal(base.xyz, soil)
+    : elevationM;
   const colours = applyRamp(DEPTHS, elevationM);
   for (let i = 0; i < colours.length; i++) {
     if (elevationM[i] > 0) {
@@ -57,7 +58,7 @@ export function satelliteColours(samples: Samples, fields: CoverFields, month?: 
       samples.frozen[i] = Math.max(cover.ice[i], Math.min(1, 1.6 * cover.snow[i]) * 0.85);
     } else {
       const bright =
-        smoothstep(-45, 0, elevationM[i]) * smoothstep(14, 25, cover.yearC[i]) * smoothstep(-2, 1.5, hue[i]);
+        smoothstep(-LAGOON_M, 0, elevationM[i]) * smoothstep(14, 25, cover.yearC[i]) * smoothstep(-2, 1.5, hue[i]);
       colours[i] = blendColours(blendColours(colours[i], LAGOON, 0.6 * bright), FLOE, cover.ice[i]);
       samples.frozen[i] = cover.ice[i];
     }

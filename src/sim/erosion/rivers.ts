@@ -117,6 +117,6 @@ export function erodeByRivers(terrain: Terrain, amount: number, seed: number): F
   dissect(flow, terrain, heightM, amount);
   rebound(terrain, heightM);
   buryLowGround({ mesh, heightM, land }, amount, seed);
-  drain(routeFlow(mesh, heightM, land), heightM);
+  drain(flow, heightM);
   return heightM;
 }
