@@ -40,15 +40,20 @@ function link(path, forWorker, lazy = false) {
   linked.add(path);
   let code = read(sourceOf(path));
   for (const { specifier, start, end } of parse(code)[0].toReversed()) {
-    if (!specifier) continue;
+    // Emscripten's codecs ask for Node's own `module` only when they run there.
+    if (!specifier || specifier === 'module') continue;
     const isPackage = !specifier.startsWith('.');
     if (isPackage && !importMap[specifier])
       throw new Error(`${path} imports ${specifier}, which index.html's import map lacks`);
-    const target = isPackage ? posix.normalize(importMap[specifier]) : posix.join(posix.dirname(path), specifier);
+    // Some packages leave out the extension, which only bundlers forgive.
+    const isShort = !isPackage && !posix.extname(specifier);
+    const target = isPackage
+      ? posix.normalize(importMap[specifier])
+      : posix.join(posix.dirname(path), isShort ? `${specifier}.js` : specifier);
     // The span of an import() takes in its quotes.
     const written = code.slice(start, end);
     const relative = written.replace(specifier, `./${posix.relative(posix.dirname(path), target)}`);
-    if (isPackage && forWorker) code = code.slice(0, start) + relative + code.slice(end);
+    if (isShort || (isPackage && forWorker)) code = code.slice(0, start) + relative + code.slice(end);
     link(target, forWorker, lazy || (written !== specifier && target !== FIRST_PICTURE));
   }
   if (isWritten) return;

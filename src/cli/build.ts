@@ -3,7 +3,8 @@ import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { FieldId, Fields } from '../world/fields.ts';
 import type { SideJob } from './side-worker.ts';
-import type { Source } from './source.ts';
+import { sourceOf } from '../world/recipe.ts';
+import type { Opened } from './source.ts';
 
 export interface Built {
   fields: Fields;
@@ -12,7 +13,7 @@ export interface Built {
 }
 
 export async function build(
-  { recipe, image, saved }: Source,
+  { recipe, pictures, saved }: Opened,
   wanted: readonly FieldId[],
   isBrief = true,
 ): Promise<Built> {
@@ -22,7 +23,7 @@ export async function build(
     worker.postMessage(job);
     return ((await answers.next()).value as [Fields[FieldId]])[0];
   };
-  const early: FieldId[] = saved ? [] : image ? ['mesh'] : ['reference', 'mesh'];
+  const early: FieldId[] = saved ? [] : sourceOf(recipe) === 'plates' ? ['reference', 'mesh'] : ['mesh'];
   const meshes = new Map(early.map((gives) => [gives, send({ gives, recipe, inputs: {} })]));
   // A brief run is so short that compiling is a third of it. These flags make the compiler cheaper, and change no result.
   // They are set late because they would slow the worker's start.
@@ -33,8 +34,9 @@ export async function build(
   const { evaluate } = await import('../world/evaluate.ts');
   const stageMs: Built['stageMs'] = {};
   let last = performance.now();
-  const fields = await evaluate(recipe, wanted, new Map(), {
-    image,
+  const isPainting = recipe.painted && !saved;
+  const fields = await evaluate(recipe, isPainting ? [...wanted, 'classified', 'sheet'] : wanted, new Map(), {
+    pictures,
     saved,
     runElsewhere: ({ gives }, inputs) => (gives === 'climate' ? send({ gives, recipe, inputs }) : meshes.get(gives)),
     afterStage({ gives }) {
@@ -43,5 +45,10 @@ export async function build(
     },
   });
   worker.unref();
+  if (isPainting) {
+    const { findingsOf } = await import('../sim/painted/findings.ts');
+    for (const { text, isProblem } of findingsOf(fields.classified.report, fields.sheet.report))
+      if (isProblem) console.error(`notice: ${text}`);
+  }
   return { fields, stageMs };
 }

@@ -1,4 +1,5 @@
 import { basename, dirname } from 'node:path';
+import { parseWhole } from '../core/decimal.ts';
 import { InputError } from '../core/input-error.ts';
 import { VECTOR_LAYERS } from '../export/vector-layers.ts';
 import { PROJECTION_LABELS } from '../maps/projection-names.ts';
@@ -6,7 +7,7 @@ import { PLAIN_STYLE } from '../maps/style.ts';
 import { writeFiles } from './folder.ts';
 import { layersFrom } from './layers.ts';
 import { withOutput } from './run-job.ts';
-import { parseChoice, parseList, parseWhole, sourceFrom, type SourceOptions } from './source.ts';
+import { parseChoice, parseList, sourceFrom, type SourceOptions } from './source.ts';
 
 export interface ExportOptions extends SourceOptions {
   layers: string[];

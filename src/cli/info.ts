@@ -1,4 +1,5 @@
-import { appliesTo, PARAMETER_IDS } from '../world/parameters.ts';
+import { PARAMETER_IDS } from '../world/parameters.ts';
+import { appliesTo, sourceOf } from '../world/recipe.ts';
 import { build } from './build.ts';
 import { sourceFrom, type SourceOptions } from './source.ts';
 
@@ -8,11 +9,22 @@ export async function printInfo(options: SourceOptions): Promise<void> {
   const { summarize, summarizeClimate } = await import('../world/summary.ts');
   const { recipe } = source;
   const settings = Object.fromEntries(
-    PARAMETER_IDS.filter((id) => appliesTo(id, recipe)).map((id) => [id, recipe.settings[id]]),
+    PARAMETER_IDS.filter((id) => appliesTo(id, sourceOf(recipe), recipe.settings)).map((id) => [
+      id,
+      recipe.settings[id],
+    ]),
   );
   console.log(
     JSON.stringify(
-      { ...summarize(recipe, fields), ...summarizeClimate(fields), seed: recipe.seed, settings, stageMs },
+      {
+        ...summarize(recipe, fields),
+        ...summarizeClimate(fields),
+        seed: recipe.seed,
+        settings,
+        painting: fields.classified?.report,
+        overlay: fields.sheet?.report,
+        stageMs,
+      },
       undefined,
       2,
     ),

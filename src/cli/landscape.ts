@@ -1,9 +1,9 @@
-import { parseDecimal } from '../core/decimal.ts';
+import { parseDecimal, parseWhole } from '../core/decimal.ts';
 import { InputError } from '../core/input-error.ts';
 import { ENGINES, planLandscape, USUAL_LANDSCAPE } from '../export/landscape-plan.ts';
 import { writeFiles } from './folder.ts';
 import { withOutput } from './run-job.ts';
-import { parseChoice, parseList, parseWhole, sourceFrom, type SourceOptions } from './source.ts';
+import { parseChoice, parseList, sourceFrom, type SourceOptions } from './source.ts';
 
 const DECIMALS = ['circumferenceKm', 'quadCm', 'floorM', 'ceilingM', 'seaScale', 'heightScale', 'sampleM'] as const;
 

@@ -1,13 +1,14 @@
 #!/usr/bin/env node
 // Commands load their code when they run, so that each starts as fast as it can.
 import { Command } from 'commander';
+import { parseWhole } from '../core/decimal.ts';
 import { InputError } from '../core/input-error.ts';
 import { PROJECTION_LABELS } from '../maps/projection-names.ts';
 import type { ExportOptions, GlobeOptions } from './export.ts';
 import type { LandscapeOptions } from './landscape.ts';
 
 import type { ProbeOptions } from './probe.ts';
-import { parseWhole, sourceFrom, type SourceOptions } from './source.ts';
+import { sourceFrom, type SourceOptions } from './source.ts';
 
 const program = new Command('orogen').description('Builds planets, and serves the page that shows them.');
 program.allowExcessArguments().hook('preAction', (_, { args: [stray] }) => {
@@ -30,9 +31,16 @@ function planetCommand(name: string, description: string): Command {
     .option('--seed <n>', 'build the planet of this seed')
     .option('--code <code>', 'build the planet of this code or link')
     .option('--heightmap <file>', 'import a PNG, JPEG or WebP heightmap')
-    .option('--world <file>', 'open a world file')
+
     .option('--min-m <metres>', 'the height of black in it')
     .option('--max-m <metres>', 'the height of white in it')
+    .option('--noise', 'with --seed: use the noise lab in place of plates')
+    .option('--painted <file>', 'solve a painted map; --seed may go with it')
+    .option('--legend <file>', 'what its colours mean (default: the built-in legend)')
+    .option('--planet <file>', 'its Planet.json')
+    .option('--overlay <file>', 'its overlay sheet')
+    .option('--overlay-legend <file>', "what the overlay's colours mean")
+    .option('--world <file>', 'open a world file')
     .option('--set <id=value>', 'change a parameter; may be repeated', collect);
 }
 
@@ -80,7 +88,7 @@ planetCommand('unreal', 'write a landscape for a game engine')
 planetCommand('save', 'write a world file')
   .requiredOption('--out <file>', 'the .orogen file to write')
   .action(async (options: SourceOptions & { out: string }) =>
-    (await import('./worlds.ts')).saveWorld(await sourceFrom(options), options.out),
+    (await import('./save.ts')).saveWorld(await sourceFrom(options), options.out),
   );
 
 planetCommand('probe', 'print the values of layers at places')

@@ -8,8 +8,9 @@ import { type Job, jobNeeds, type Output, runJob, taskCount } from '../export/jo
 import type { Deflate } from '../export/png.ts';
 import { type Render, renderAmong, threadsFor } from '../export/tasks.ts';
 import { isOffered } from '../maps/layers.ts';
+import { SOURCE_NAMES, sourceOf } from '../world/recipe.ts';
 import { build } from './build.ts';
-import type { Source } from './source.ts';
+import type { Opened } from './source.ts';
 
 /** Filtered terrain repeats little but runs, and looking only for those is four times as fast. */
 export const deflate: Deflate = (pieces) =>
@@ -18,15 +19,16 @@ export const deflate: Deflate = (pieces) =>
   );
 
 /** Builds the planet, and lets `write` read the job's files while threads render them. */
-export async function withOutput(source: Source, job: Job, write: (output: Output) => Promise<void>): Promise<void> {
+export async function withOutput(source: Opened, job: Job, write: (output: Output) => Promise<void>): Promise<void> {
   const { recipe } = source;
   const needs = jobNeeds(job);
-  if (!isOffered({ needs }, recipe)) throw new InputError('an imported planet has no plates, and so no plate borders');
+  if (!isOffered({ needs }, sourceOf(recipe)))
+    throw new InputError(`${SOURCE_NAMES[sourceOf(recipe)]} has no plate borders`);
   const tasks = taskCount(job);
   const { detail } = recipe.settings;
   // They load while the planet is being built.
   const workers = Array.from(
-    { length: Math.min(tasks, threadsFor(detail, availableParallelism(), source.image?.grey.length)) },
+    { length: Math.min(tasks, threadsFor(detail, availableParallelism(), source.pictures?.image?.grey.length)) },
     () =>
       new Worker(new URL('./render-worker.js', import.meta.url), { resourceLimits: { maxYoungGenerationSizeMb: 8 } }),
   );

@@ -1,26 +1,27 @@
 // From what was typed to a recipe.
-import { parseDecimal } from '../core/decimal.ts';
+import { parseDecimal, parseWhole } from '../core/decimal.ts';
 import { InputError } from '../core/input-error.ts';
-import type { HeightImage, PictureFile } from '../sim/heightmap/image.ts';
-import { appliesTo, IMPORT_SETTINGS, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
+import type { HeightImage } from '../sim/heightmap/image.ts';
+import type { Host } from '../world/evaluate.ts';
+import { type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
 import { decodeRecipe } from '../world/planet-code.ts';
-import { makeRecipe, type Recipe, type SavedWorld, withSettings } from '../world/recipe.ts';
+import { appliesTo, makeRecipe, type Recipe, SOURCE_NAMES, sourceOf, withSettings } from '../world/recipe.ts';
+import type { PictureFiles } from '../world/world-file.ts';
 
 export interface SourceOptions {
   seed?: string;
   code?: string;
   heightmap?: string;
   world?: string;
+  noise?: boolean;
+  painted?: string;
+  legend?: string;
+  planet?: string;
+  overlay?: string;
+  overlayLegend?: string;
   minM?: string;
   maxM?: string;
   set?: string[];
-}
-
-/** Digits only: "1,000" may mean one or a thousand. */
-export function parseWhole(name: string, typed: string): number {
-  if (!/^[+-]?\d+$/.test(typed.trim()))
-    throw new InputError(`${name} must be a whole number in plain digits, but is "${typed}"`);
-  return Number(typed);
 }
 
 function parseSetting(pair: string): [ParameterId, number] {
@@ -50,24 +51,28 @@ export function parseList(name: string, typed: string, form: string): number[] {
   return numbers;
 }
 
-export interface Source {
+export interface Opened extends Pick<Host, 'pictures' | 'saved'> {
   recipe: Recipe;
-  picture?: PictureFile;
-  image?: HeightImage;
-  saved?: SavedWorld;
+  files?: PictureFiles;
 }
 
-async function openSource({ seed, code, heightmap, world }: SourceOptions): Promise<Source> {
-  if (seed !== undefined) return { recipe: makeRecipe(parseWhole('--seed', seed)) };
+async function openSource(options: SourceOptions): Promise<Opened> {
+  const { seed, code, heightmap, world, painted, legend, planet, overlay, overlayLegend, noise } = options;
+  const given = (...values: unknown[]): number => values.filter((value) => value !== undefined).length;
+  if (given(painted ?? seed, code, heightmap, world) !== 1)
+    throw new InputError('give one source: --seed, --code, --heightmap, --painted or --world');
+  if (painted === undefined && given(legend, planet, overlay, overlayLegend) > 0)
+    throw new InputError('--legend, --planet, --overlay and --overlay-legend go with --painted');
+  if (given(overlay, overlayLegend) === 1) throw new InputError('--overlay and --overlay-legend need each other');
+  if (noise && (seed === undefined || painted !== undefined)) throw new InputError('--noise goes with --seed alone');
   if (code !== undefined) return { recipe: decodeRecipe(code) };
-  const { decodePicture, readPicture } = await import('./heightmap.ts');
-  if (world !== undefined) {
-    const saved = (await import('./worlds.ts')).readWorld(world);
-    return { ...saved, saved, image: saved.picture && (await decodePicture(saved.picture)) };
-  }
-  const picture = readPicture(heightmap ?? '');
-  const image = await decodePicture(picture);
-  return { picture, image, recipe: makeRecipe(0, { ...IMPORT_SETTINGS, ...image.scale }, heightmap) };
+  const seeded = seed === undefined ? undefined : makeRecipe(parseWhole('--seed', seed), { generator: noise ? 1 : 0 });
+  if (seeded && painted === undefined) return { recipe: seeded };
+  const { openHeightmap, openPainted, openWorld } = await import('./files.ts');
+  if (world !== undefined) return openWorld(world);
+  if (heightmap !== undefined) return openHeightmap(heightmap);
+  const opened = await openPainted(options);
+  return { ...opened, recipe: { ...opened.recipe, seed: (seeded ?? opened.recipe).seed } };
 }
 
 async function printDoubts(image: HeightImage, { settings }: Recipe): Promise<void> {
@@ -77,17 +82,23 @@ async function printDoubts(image: HeightImage, { settings }: Recipe): Promise<vo
   }
 }
 
-export async function sourceFrom(options: SourceOptions): Promise<Source> {
-  const { seed, code, heightmap, world, minM, maxM, set = [] } = options;
-  if ([seed, code, heightmap, world].filter((given) => given !== undefined).length !== 1)
-    throw new InputError('give one source: --seed, --code, --heightmap or --world');
+export async function sourceFrom(options: SourceOptions): Promise<Opened> {
+  const { minM, maxM, set = [] } = options;
   const changes: Partial<Record<ParameterId, number>> = Object.fromEntries(set.map(parseSetting));
   if (minM !== undefined) changes.blackM = parseDecimal('--min-m', minM);
   if (maxM !== undefined) changes.whiteM = parseDecimal('--max-m', maxM);
   const source = await openSource(options);
   const recipe = withSettings(source.recipe, changes);
-  const idle = PARAMETER_IDS.find((id) => id in changes && !appliesTo(id, recipe));
-  if (idle) throw new InputError(`${idle} does not apply to ${source.image ? 'an imported' : 'a generated'} planet`);
-  if (source.image && !source.saved) await printDoubts(source.image, recipe);
+  const kind = sourceOf(recipe);
+  const idle = PARAMETER_IDS.find((id) => id in changes && !appliesTo(id, kind, recipe.settings));
+  if (idle) {
+    const { onlyWith }: Parameter = PARAMETERS[idle];
+    throw new InputError(
+      appliesTo(idle, kind)
+        ? `${idle} acts only with --set ${onlyWith?.join('=')}`
+        : `${idle} does not apply to ${SOURCE_NAMES[kind]}`,
+    );
+  }
+  if (source.pictures?.image && !source.saved) await printDoubts(source.pictures.image, recipe);
   return { ...source, recipe };
 }

@@ -14,3 +14,10 @@ export function parseDecimal(name: string, typed: string, kind?: 'fraction'): nu
   }
   return Number(text.replace(',', '.'));
 }
+
+/** Digits only: "1,000" may mean one or a thousand. */
+export function parseWhole(name: string, typed: string): number {
+  if (!/^[+-]?\d+$/.test(typed.trim()))
+    throw new InputError(`${name} must be a whole number in plain digits, but is "${typed}"`);
+  return Number(typed);
+}

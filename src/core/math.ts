@@ -73,3 +73,17 @@ export function exp(x: number): number {
   for (let squarings = 0; squarings < 10; squarings++) power *= power;
   return power;
 }
+
+/** The natural logarithm of a positive number. Six square roots bring it near 1, where a short series converges. */
+export function log(x: number): number {
+  let root = x;
+  for (let roots = 0; roots < 6; roots++) root = Math.sqrt(root);
+  const t = (root - 1) / (root + 1);
+  const q = t * t;
+  return 128 * t * (1 + q * (1 / 3 + q * (1 / 5 + q * (1 / 7 + q * (1 / 9 + q * (1 / 11 + q / 13))))));
+}
+
+/** For a base of 0 or more. */
+export function pow(base: number, exponent: number): number {
+  return exponent === 0.5 ? Math.sqrt(base) : base > 0 ? exp(exponent * log(base)) : 0;
+}

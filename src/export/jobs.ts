@@ -1,11 +1,11 @@
 // An export, from what was asked for to its files. The page and the command line differ only in where those go.
 import { InputError } from '../core/input-error.ts';
-import { layerById } from '../maps/layers.ts';
-import { needsOf } from '../maps/paint.ts';
+import { layerById, withClasses } from '../maps/layers.ts';
+import { needsOf, styleNeeds } from '../maps/paint.ts';
 import type { Style } from '../maps/style.ts';
 import { extremeHeightM } from '../sim/surface/base.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
-import { encodeRecipe } from '../world/planet-code.ts';
+import { codeOf } from '../world/planet-code.ts';
 import type { Recipe } from '../world/recipe.ts';
 import { blockCount } from './blocks.ts';
 import type { OutputFile } from './files.ts';
@@ -43,8 +43,14 @@ export function jobNeeds(job: Job): FieldId[] {
   if (job.kind === 'landscape') return [...new Set(LANDSCAPE_NEEDS)];
   const layerIds = job.kind === 'globe' ? [job.layerId] : job.maps.map(({ layerId }) => layerId);
   const vectors = VECTOR_LAYERS.filter(({ id }) => job.kind === 'maps' && job.vectorIds.includes(id));
-  const plates = job.style.plates ? (['plateMap'] as const) : [];
-  return [...new Set([...needsOf(layerIds.map(layerById)), ...vectors.flatMap(({ needs }) => needs), ...plates])];
+
+  return [
+    ...new Set([
+      ...needsOf(layerIds.map(layerById)),
+      ...vectors.flatMap(({ needs }) => needs),
+      ...styleNeeds(job.style),
+    ]),
+  ];
 }
 
 /** How many tasks it will render. It refuses a job that cannot be done. */
@@ -60,7 +66,7 @@ export function mapOrders(job: MapsJob, fields: Fields): MapOrder[] {
   const { width, projection, region, style } = job;
   const extremeM = extremeHeightM(fields);
   return job.maps.map(({ layerId, asData }) => {
-    const key = asData ? dataKey(layerById(layerId), job, extremeM) : undefined;
+    const key = asData ? dataKey(withClasses(layerById(layerId), fields), job, extremeM) : undefined;
     return { width, projection, region, style, layerId, key };
   });
 }
@@ -71,12 +77,12 @@ function mapsOutput(job: MapsJob, recipe: Recipe, fields: Fields, tools: Tools):
   async function* vector(id: string): AsyncGenerator<Uint8Array> {
     yield await tools.render('geoJson', id, width, region);
   }
-  const code = recipe.imageId === undefined ? encodeRecipe(recipe) : null;
+
   return {
     files: [
       ...orders.flatMap((order) => mapFiles(order, tools).slice(0, job.extras === 'none' ? 1 : undefined)),
       ...job.vectorIds.map((id) => ({ name: `${id}.geojson`, content: vector(id) })),
-      ...(job.extras === 'explained' ? [aboutMaps(orders, job, recipe.settings.radius, code)] : []),
+      ...(job.extras === 'explained' ? [aboutMaps(orders, job, recipe.settings.radius, codeOf(recipe))] : []),
     ],
   };
 }

@@ -1,9 +1,12 @@
 // Reads PNG, JPEG and WebP with the same decoders in the browser and in Node.
 import { imageDimensionsFromData } from 'image-dimensions';
-import { crc32 } from '../core/hash.ts';
+
 import { InputError } from '../core/input-error.ts';
 import { type HeightImage, SCALE_NOTE } from '../sim/heightmap/image.ts';
-import { type Pixels, toHeightImage } from './pixels.ts';
+import type { ColourPicture } from '../sim/painted/colours.ts';
+import type { PictureRole } from '../world/recipe.ts';
+import { pngChunks, webpChunks } from './chunks.ts';
+import { type Pixels, toColours, toHeightImage } from './pixels.ts';
 import { flagRipples } from './ripples.ts';
 
 /** Compiles a WebAssembly file, named by its path in the packages. */
@@ -11,25 +14,14 @@ export type LoadCodec = (path: string) => Promise<WebAssembly.Module>;
 
 const LARGEST_FILE_BYTES = 600e6;
 const MOST_PIXELS = 16_384 * 8192;
-const PNG_SIGNATURE_BYTES = 8;
+
 const PNG_DEPTH_AT = 24;
-const IEND = 0x49454e44;
 
 const FORMATS = ['png', 'jpeg', 'webp'];
 
 export function checkFileSize(name: string, bytes: number): void {
   if (bytes > LARGEST_FILE_BYTES)
     throw new InputError(`${name} is ${Math.round(bytes / 1e6)} MB; the limit is ${LARGEST_FILE_BYTES / 1e6} MB`);
-}
-
-/** jSquash ignores checksums, and would turn a damaged file into wrong heights. */
-function checkPngChunks(bytes: Uint8Array): void {
-  const view = new DataView(bytes.buffer);
-  for (let at = PNG_SIGNATURE_BYTES; view.getUint32(at + 4) !== IEND;) {
-    const end = at + 8 + view.getUint32(at);
-    if (view.getUint32(end) !== crc32(bytes.subarray(at + 4, end))) throw new Error(`wrong checksum at byte ${end}`);
-    at = end + 4;
-  }
 }
 
 function scaleIn(note = ''): HeightImage['scale'] {
@@ -45,7 +37,8 @@ async function decodePixels(
   bytes: Uint8Array<ArrayBuffer>,
   loadCodec: LoadCodec,
 ): Promise<Pixels & Pick<HeightImage, 'scale'>> {
-  if (type === 'png') checkPngChunks(bytes);
+  // jSquash ignores checksums, and would turn a damaged file into wrong heights.
+  if (type === 'png') pngChunks(bytes);
   // jSquash would widen 16-bit grey to four channels, and fast-png cannot read interlaced files of under 8 bits.
   if (type === 'png' && bytes[PNG_DEPTH_AT] === 16) {
     const png = (await import('fast-png')).decode(bytes);
@@ -68,17 +61,15 @@ async function decodePixels(
 
 /** Lossless WebP keeps its pixels in a chunk named VP8L, and lossy in one named "VP8 ". */
 function isLossy(type: string, bytes: Uint8Array): boolean {
-  if (type !== 'webp') return type === 'jpeg';
-  const view = new DataView(bytes.buffer);
-  for (let at = 12; at + 8 <= bytes.length; at += 8 + 2 * Math.ceil(view.getUint32(at + 4, true) / 2)) {
-    if (String.fromCharCode(...bytes.subarray(at, at + 4)) === 'VP8 ') return true;
-  }
-  return false;
+  return type === 'webp' ? webpChunks(bytes).has('VP8 ') : type === 'jpeg';
 }
 
 /** `name` is only for messages. */
-export async function decodeHeightImage(name: string, file: ArrayBuffer, loadCodec: LoadCodec): Promise<HeightImage> {
-  const bytes = new Uint8Array(file);
+async function decodeFile(
+  name: string,
+  bytes: Uint8Array<ArrayBuffer>,
+  loadCodec: LoadCodec,
+): Promise<[type: string, pixels: Pixels & Pick<HeightImage, 'scale'>]> {
   const header = imageDimensionsFromData(bytes);
   if (!header || !FORMATS.includes(header.type)) throw new InputError(`${name} is not a PNG, JPEG or WebP picture`);
   const { type, width, height } = header;
@@ -87,6 +78,30 @@ export async function decodeHeightImage(name: string, file: ArrayBuffer, loadCod
   const pixels = await decodePixels(type, bytes, loadCodec).catch((error: unknown) => {
     throw new InputError(`${name} is damaged or cut short, and cannot be read`, { cause: error });
   });
+  return [type, pixels];
+}
+
+export async function decodeHeightImage(name: string, file: ArrayBuffer, loadCodec: LoadCodec): Promise<HeightImage> {
+  const bytes = new Uint8Array(file);
+  const [type, pixels] = await decodeFile(name, bytes, loadCodec);
   const image = { ...toHeightImage(pixels), scale: pixels.scale };
   return isLossy(type, bytes) ? flagRipples(image) : image;
+}
+
+async function decodeColourPicture(name: string, file: ArrayBuffer, loadCodec: LoadCodec): Promise<ColourPicture> {
+  const bytes = new Uint8Array(file);
+  const [type, pixels] = await decodeFile(name, bytes, loadCodec);
+  const colours = toColours(pixels);
+  const { commonColours } = await import('./common-colours.ts');
+  const common = await commonColours(colours, type, bytes, loadCodec);
+  return { width: pixels.width, height: pixels.height, colours, isLossy: isLossy(type, bytes), common };
+}
+
+export function decodePicture(
+  role: PictureRole,
+  name: string,
+  file: ArrayBuffer,
+  loadCodec: LoadCodec,
+): Promise<HeightImage | ColourPicture> {
+  return (role === 'image' ? decodeHeightImage : decodeColourPicture)(name, file, loadCodec);
 }

@@ -1,5 +1,7 @@
-// From decoded pixels to greys and flags. Values are taken as stored: a heightmap's gamma or profile means nothing.
+// From decoded pixels to greys and flags, or to colours. Values are taken as stored: a heightmap's gamma or profile means nothing.
 import { BLUE, type HeightImage, TRANSPARENT, WHITE } from '../sim/heightmap/image.ts';
+
+import { CLEAR } from '../sim/painted/colours.ts';
 
 export interface Pixels {
   width: number;
@@ -13,7 +15,30 @@ export interface Pixels {
 
 const CLEARLY_COLOURED = 0.1 * WHITE;
 
-export function toHeightImage({ width, height, data, channels, transparency }: Pixels): HeightImage {
+/** Whether the pixel that starts at `at` is more than half transparent. */
+function isClear({ data, channels, transparency }: Pixels, at: number): boolean {
+  if (channels % 2 === 0) return data[at + channels - 1] < (data.BYTES_PER_ELEMENT === 2 ? 0x8000 : 0x80);
+  for (let i = 0; transparency && i < channels; i++) if (data[at + i] !== transparency[i]) return false;
+  return transparency !== undefined;
+}
+
+/** Four bytes a pixel are overwritten where they lie, since a painting may be large. */
+export function toColours(pixels: Pixels): Int32Array {
+  const { width, height, data, channels } = pixels;
+  const isWide = data instanceof Uint16Array;
+  const colours = isWide
+    ? new Int32Array(width * height)
+    : new Int32Array(data.buffer, data.byteOffset, width * height);
+  const [shift, step] = [isWide ? 8 : 0, channels >= 3 ? 1 : 0];
+  for (let pixel = 0, at = 0; pixel < colours.length; pixel++, at += channels)
+    colours[pixel] = isClear(pixels, at)
+      ? CLEAR
+      : ((data[at] >> shift) << 16) | ((data[at + step] >> shift) << 8) | (data[at + 2 * step] >> shift);
+  return colours;
+}
+
+export function toHeightImage(pixels: Pixels): HeightImage {
+  const { width, height, data, channels, transparency } = pixels;
   if (data instanceof Uint16Array && channels === 1 && !transparency)
     return { width, height, grey: data, colourShare: 0 };
   const widen = data instanceof Uint16Array ? 1 : 257;
@@ -24,12 +49,7 @@ export function toHeightImage({ width, height, data, channels, transparency }: P
     const red = widen * data[at];
     const green = widen * data[at + step];
     const blue = widen * data[at + 2 * step];
-    const keyed =
-      transparency !== undefined &&
-      red === transparency[0] &&
-      green === transparency[step] &&
-      blue === transparency[2 * step];
-    const clear = keyed || (channels % 2 === 0 && 2 * widen * data[at + channels - 1] < WHITE);
+    const clear = isClear(pixels, at);
     grey[pixel] = 0.299 * red + 0.587 * green + 0.114 * blue + 0.5;
     flags[pixel] = clear ? TRANSPARENT : blue > red + CLEARLY_COLOURED / 2 && blue > 0.9 * green ? BLUE : 0;
     if (!clear && Math.max(red, green, blue) - Math.min(red, green, blue) > CLEARLY_COLOURED) coloured++;

@@ -20,9 +20,11 @@ export interface Layer<Needs extends FieldId = FieldId> {
   id: string;
   label: string;
   /** Views are the tabs; the rest are in the Inspect menu. */
-  group: 'Views' | 'Climate' | 'Water' | 'Air and sea' | 'Crust' | 'Forces' | 'Relief by cause';
+  group: 'Views' | 'Painted map' | 'Climate' | 'Water' | 'Air and sea' | 'Crust' | 'Forces' | 'Relief by cause';
   help: string;
   scale: Quantity | Classes;
+  /** Set if its classes are the user's own. They replace its scale. */
+  classesOf?(fields: Pick<Fields, Needs>): Classes;
   /** What its legend shows, if its colours do not follow its scale. */
   legend?: Classes;
   /** How strongly relief is shaded over it, from 0 to 1. */
@@ -39,6 +41,8 @@ export interface Layer<Needs extends FieldId = FieldId> {
   landOnly?: number;
   /** Set if rivers and lakes are drawn over it. */
   water?: WaterColours;
+  /** Whether the overlay sheet is always drawn over it. */
+  draped?: boolean;
   /** Whether clouds may be drawn over it. */
   cloudy?: boolean;
   /** The month that it shows, counted from 0. */

@@ -1,15 +1,21 @@
 import { InputError } from '../core/input-error.ts';
-import { stagesFor } from '../world/evaluate.ts';
-import type { Recipe } from '../world/recipe.ts';
+import type { Fields } from '../world/fields.ts';
+import { GIVEN_IDS } from '../world/givens.ts';
+import type { Source } from '../world/recipe.ts';
+import { STAGES } from '../world/stages.ts';
 import { CLIMATE_LAYERS } from './climate-layers.ts';
 import type { Layer } from './layer.ts';
+import { BANDS } from './noise-bands.ts';
+import { PAINTED_LAYERS } from './painted-layers.ts';
 import { TERRAIN_LAYERS } from './terrain-layers.ts';
 import { SATELLITE, WATER_LAYERS } from './water-layers.ts';
 
 /** In the order of the tabs and the menu. */
 export const LAYERS: readonly Layer[] = [
   TERRAIN_LAYERS[0],
+  BANDS,
   SATELLITE,
+  ...PAINTED_LAYERS,
   ...CLIMATE_LAYERS,
   ...WATER_LAYERS,
   ...TERRAIN_LAYERS.slice(1),
@@ -45,8 +51,12 @@ export function layerById(id: string): Layer {
   return inMonth(found, Number(month) - 1);
 }
 
-/** An imported planet has no plates, and so none of the layers that show them. */
-export function isOffered({ needs }: Pick<Layer, 'needs'>, recipe: Pick<Recipe, 'imageId'>): boolean {
-  const given = stagesFor(needs, recipe).map((stage) => stage.gives);
-  return needs.every((need) => given.includes(need));
+/** The layer with the planet's own classes, if it has such. */
+export function withClasses(row: Layer, fields: Partial<Fields>): Layer {
+  return row.classesOf ? { ...row, scale: row.classesOf(fields as Fields) } : row;
+}
+
+/** Only a planet of plates has the layers that show them, and so on. */
+export function isOffered({ needs }: Pick<Layer, 'needs'>, source: Source): boolean {
+  return needs.every((need) => GIVEN_IDS[source].includes(need) || STAGES[source].some(({ gives }) => gives === need));
 }

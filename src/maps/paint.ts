@@ -4,7 +4,9 @@ import type { Vote } from '../mesh/sites.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { drawClouds } from './clouds.ts';
 import { drawContours } from './contours.ts';
+import { drapeSheet } from './drape.ts';
 import type { Layer } from './layer.ts';
+import { withClasses } from './layers.ts';
 import { drawCells, drawPlateBorders, tintPlates } from './overlays.ts';
 import { applyRamp, blendColours, writeColour } from './palettes.ts';
 import { shadeRelief } from './shading.ts';
@@ -16,6 +18,11 @@ import { type MapWindow, pixelKmOf, pointsOf, type Raster, withMargin } from './
 /** The fields that drawing or reading these layers takes. */
 export function needsOf(layers: readonly Layer[]): FieldId[] {
   return [...new Set([...SURFACE_NEEDS, ...layers.flatMap((layer) => layer.needs)])];
+}
+
+/** The fields that a style draws over any layer. */
+export function styleNeeds({ plates, sheet }: Style): FieldId[] {
+  return [...(plates ? (['plateMap'] as const) : []), ...(sheet ? (['sheet'] as const) : [])];
 }
 
 const BLANK_LAND = 0x6c7066;
@@ -87,17 +94,19 @@ export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, sty
   return { ...painting, rgba: crop(painting, window) };
 }
 
-/** `fields` holds what `needsOf` lists for the layer, and `plateMap` too if the plates are wanted. */
+/** `fields` holds what `needsOf` lists for the layer, and `styleNeeds` for the style. */
 export function paintRaster(fields: Fields, layer: Layer, padded: Raster, style: Style): Painting {
   const { xyz, pixelKm } = padded;
   const samples = sampleSurface(fields, xyz, pixelKm);
   const { sites, elevationM } = samples;
-  const colours = layer.colours?.(samples, fields) ?? scaleColours(layer, layer.read(samples, fields));
+  const colours =
+    layer.colours?.(samples, fields) ?? scaleColours(withClasses(layer, fields), layer.read(samples, fields));
   if (layer.landOnly) for (let i = 0; i < colours.length; i++) if (elevationM[i] <= 0) colours[i] = layer.landOnly;
   if (layer.seaOnly) for (let i = 0; i < colours.length; i++) if (elevationM[i] > 0) colours[i] = BLANK_LAND;
   const plates = 'plateMap' in fields ? sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm) : undefined;
   if (plates && style.plates) tintPlates(colours, plates, fields.plateMap.list.length, elevationM);
   const sea = smoothCoast(colours, elevationM, padded.width, layer.outlined ? COAST_INK : 0);
+  if ((style.sheet || layer.draped) && 'sheet' in fields) drapeSheet(colours, fields.sheet, padded);
   if (layer.shading > 0) shadeRelief(colours, samples, padded, layer, style);
   if (style.contours) drawContours(colours, elevationM, padded.width, pixelKm);
   if (layer.water && style.rivers && 'channels' in fields)

@@ -2,6 +2,7 @@ import { fromLonLat, type LonLat } from '../core/vector.ts';
 import { Sites } from '../mesh/sites.ts';
 import type { Fields } from '../world/fields.ts';
 import type { Layer } from './layer.ts';
+import { withClasses } from './layers.ts';
 import { FINEST_KM, type Samples, sampleSurface, type SurfaceFields } from './surface.ts';
 
 /** A number in the layer's unit, or the name of a class. */
@@ -26,7 +27,7 @@ export function samplePlaces(fields: SurfaceFields, places: readonly LonLat[], p
 }
 
 export function readLayer(layer: Layer, samples: Samples, fields: Fields): Reading[] {
-  const { scale } = layer;
+  const { scale } = withClasses(layer, fields);
   return Array.from(layer.read(samples, fields), (value) =>
     'classes' in scale ? scale.classes[value][0] : Number(value.toPrecision(6)),
   );

@@ -5,6 +5,8 @@ export interface Style {
   rivers: boolean;
   contours: boolean;
   clouds: boolean;
+  /** A painted map's overlay sheet. */
+  sheet: boolean;
   /** The compass bearing that light comes from. */
   lightDeg: number;
   /** How many times steeper than usual the relief is shaded. */
@@ -17,6 +19,7 @@ export const PLAIN_STYLE: Style = {
   rivers: true,
   contours: false,
   clouds: false,
+  sheet: false,
   lightDeg: 315,
   relief: 1,
 };

@@ -3,7 +3,7 @@ import type { Sites } from '../mesh/sites.ts';
 import { NONE } from '../sim/water/drainage.ts';
 import type { Fields } from '../world/fields.ts';
 import { COVER_NEEDS, coverOf } from './land-cover.ts';
-import { type Layer, layer } from './layer.ts';
+import { type Classes, type Layer, layer } from './layer.ts';
 import { applyRamp, blendColours, type Ramp } from './palettes.ts';
 import { COVER_CLASSES, coverClasses, satelliteColours } from './satellite.ts';
 import type { Samples } from './surface.ts';
@@ -39,7 +39,7 @@ const FLOW: Ramp = [
 ];
 const BASIN_TINTS = [0xd98c6a, 0xe3c46f, 0x9dbf73, 0x74b089, 0xc9736f, 0xb48fc4, 0xd68fae, 0xc2a67f];
 const SMALL_BASIN = 0x8b8f8a;
-const OPEN_SEA = 0x121d30;
+export const OPEN_SEA = 0x121d30;
 const FROZEN = {
   classes: [
     ['sea', 0x27436a],
@@ -51,7 +51,7 @@ const FROZEN = {
 } as const;
 
 /** For each site, the value of the basin that holds most of its triangle. */
-function byBasin(
+export function byBasin(
   { count, corners, weights }: Sites,
   terminal: Int32Array,
   value: (end: number) => number,
@@ -67,6 +67,22 @@ function byBasin(
     return best === NONE ? 0 : value(best);
   });
 }
+
+export function basinColours(sites: Sites, terminal: Int32Array, basinKm2: Float32Array): Int32Array {
+  const colours = byBasin(sites, terminal, (end) => {
+    const tint = blendColours(BASIN_TINTS[(8 * hashToUnit(end)) | 0], 0xffffff, 0.3 * hashToUnit(end + 1));
+    return blendColours(SMALL_BASIN, tint, basinKm2[end] / (basinKm2[end] + 60_000));
+  });
+  return Int32Array.from(colours, (colour) => colour || SMALL_BASIN);
+}
+
+export const BASINS_LEGEND: Classes = {
+  classes: [
+    ['small basins', SMALL_BASIN],
+    ['a large one', BASIN_TINTS[0]],
+    ['another', BASIN_TINTS[2]],
+  ],
+};
 
 function flowsM3s({ streams, lakes, elevationM }: Samples, { channels }: Pick<Fields, 'channels'>): Float32Array {
   return streams.dischargeM3s.map((flow, i) =>
@@ -104,13 +120,7 @@ export const WATER_LAYERS: readonly Layer[] = [
       ],
       range: [0, 0xffff],
     },
-    legend: {
-      classes: [
-        ['small basins', SMALL_BASIN],
-        ['a large one', BASIN_TINTS[0]],
-        ['another', BASIN_TINTS[2]],
-      ],
-    },
+    legend: BASINS_LEGEND,
     shading: 0.55,
     landOnly: OPEN_SEA,
     water: MAP_WATER,
@@ -119,14 +129,7 @@ export const WATER_LAYERS: readonly Layer[] = [
       byBasin(sites, terminal, (end) => Math.min(0xffff, basinKm2[end] / 1000)).map((size, i) =>
         elevationM[i] > 0 ? size : 0,
       ),
-    colours: ({ sites }, { channels: { terminal, basinKm2 } }) =>
-      Int32Array.from(
-        byBasin(sites, terminal, (end) => {
-          const tint = blendColours(BASIN_TINTS[(8 * hashToUnit(end)) | 0], 0xffffff, 0.3 * hashToUnit(end + 1));
-          return blendColours(SMALL_BASIN, tint, basinKm2[end] / (basinKm2[end] + 60_000));
-        }),
-        (colour) => colour || SMALL_BASIN,
-      ),
+    colours: ({ sites }, { channels }) => basinColours(sites, channels.terminal, channels.basinKm2),
   }),
   layer({
     id: 'ice',

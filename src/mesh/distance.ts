@@ -19,7 +19,8 @@ export interface Nearness {
   abreast: Float32Array;
 }
 
-function nearestNodes(
+/** For each cell, the nearest node whose `weight` is not 0, or -1 out of reach. */
+export function nearestNodes(
   graph: CellGraph,
   nodeXyz: Float32Array,
   nodeCell: Int32Array,

@@ -3,11 +3,11 @@ import { effect } from '@preact/signals';
 import { InputError } from '../core/input-error.ts';
 import { DEFAULT_SETTINGS } from '../world/parameters.ts';
 import { decodeRecipe } from '../world/planet-code.ts';
-import { type Recipe, withSettings } from '../world/recipe.ts';
-import { build, buildNewWorld, planet, underway } from './building.ts';
+import { type Recipe, sourceOf, withSettings } from '../world/recipe.ts';
+import { build, buildNewWorld, isSliding, planet, underway, workers } from './building.ts';
 import { warn } from './notice.tsx';
-import { keptWork } from './storage.ts';
-import { addressOf, readWorld } from './worlds.ts';
+
+import { addressOf } from './worlds.ts';
 
 /** Marks a history entry whose planet is being built. If a page loads with it, that build never ended. */
 const UNFINISHED = 'unfinished';
@@ -27,13 +27,12 @@ export function openCode(text: string, open: (recipe: Recipe) => unknown = build
 async function buildAddressed(recipe: Recipe): Promise<void> {
   const worldId = new URLSearchParams(location.search).get('world');
   if (!worldId) return build(recipe);
-  const work = await keptWork(false);
-  const saved = work?.recipe.worldId === worldId && work.recipe.seed === recipe.seed && (await readWorld(work.file));
-  build(saved ? { ...recipe, worldId } : recipe);
+  const kept = await workers.builder.keptWork(sourceOf(recipe));
+  build(kept?.worldId === worldId && kept.seed === recipe.seed ? { ...recipe, worldId } : recipe);
 }
 
 /** Opens a page's first planet, at a lower Detail if it never finished last time. */
-export async function buildFirst(recipe: Recipe, open: (safe: Recipe) => Promise<void>): Promise<void> {
+export async function buildFirst(recipe: Recipe, open: (safe: Recipe) => unknown): Promise<void> {
   const { detail } = DEFAULT_SETTINGS;
   const lowered = history.state === UNFINISHED && recipe.settings.detail > detail;
   history.replaceState(UNFINISHED, '');
@@ -43,7 +42,7 @@ export async function buildFirst(recipe: Recipe, open: (safe: Recipe) => Promise
 
 function recordPlanet(): void {
   const recipe = planet.value?.recipe;
-  if (underway.value || !recipe) return;
+  if (underway.value || isSliding.value || !recipe) return;
   const { search, hash } = new URL(addressOf(recipe), location.href);
   const address = location.pathname + search + hash;
   if (history.state === UNFINISHED) history.replaceState(null, '', address);

@@ -1,6 +1,6 @@
 // Which planet is on screen, which is on its way, and what the sliders say.
-import { batch, computed, effect, signal } from '@preact/signals';
-import { layerById, LAYERS } from '../maps/layers.ts';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
+import { isOffered, layerById, LAYERS } from '../maps/layers.ts';
 import { DRY_SURFACE_NEEDS } from '../maps/surface.ts';
 import type { Planet, Progress } from '../worker/planet.ts';
 import { Workers } from '../worker/workers.ts';
@@ -14,13 +14,16 @@ import {
   PARAMETERS,
   type Settings,
 } from '../world/parameters.ts';
-import { makeRecipe, type Recipe, withSettings } from '../world/recipe.ts';
-import { chosenLayer, isImportPage, layer, picture } from './display.ts';
-import { dismissNotice, warn } from './notice.tsx';
+import { makeRecipe, type Recipe, type Source, sourceOf, withSettings } from '../world/recipe.ts';
+import { chosenLayer, hasOverlay, isImportPage, isPictureCurrent, layer, picture, source } from './display.ts';
+import { remember } from './history.ts';
+import { dismissNotice, warn, warnOf } from './notice.tsx';
 
 /** Up to this Detail a slider acts as soon as it is let go; above it, changes wait for a button. */
 const QUICK_DETAIL = 400_000;
 const CLIMATE_DELAY_MS = 300;
+/** A pause this long between strokes lets the full Detail come. */
+const REFINE_DELAY_MS = 700;
 
 export const workers = new Workers(() =>
   warn('Orogen could not start its background work. Reload the page to try again.'),
@@ -28,18 +31,24 @@ export const workers = new Workers(() =>
 
 export const planet = signal<Planet | undefined>(undefined);
 export const underway = signal<Recipe | undefined>(undefined);
-export const progress = signal<Progress>({ label: 'Starting', done: 0 });
+/** Set while work is under way that the user waits for. */
+export const progress = signal<Progress | undefined>(undefined);
+/** Whether a slider is held that the planet follows as it moves. */
+export const isSliding = signal(false);
 export const draft = signal<Settings>(isImportPage ? IMPORT_SETTINGS : DEFAULT_SETTINGS);
 
 export const newestRecipe = computed(() => underway.value ?? planet.value?.recipe);
-/** The pictures and world files that the planet worker must keep. */
-export function sourcesInUse(): string[] {
-  return [planet.value?.recipe, underway.value].flatMap((recipe) => recipe?.worldId ?? recipe?.imageId ?? []);
-}
 
-const paintedFields = computed((): FieldId[] => [
-  ...new Set<FieldId>([...DRY_SURFACE_NEEDS, ...layer.value.needs, ...(isImportPage ? [] : ['plateMap' as const])]),
-]);
+/** What hover and the Display settings may ask of a planet at any time. */
+const ALWAYS_SHOWN: Record<Source, FieldId[]> = {
+  plates: ['plateMap'],
+  noise: ['bandsM'],
+  heightmap: [],
+  painted: ['sheet'],
+};
+
+const fieldsToShow = (kind: Source): FieldId[] => [...DRY_SURFACE_NEEDS, ...layer.value.needs, ...ALWAYS_SHOWN[kind]];
+const paintedFields = computed(() => fieldsToShow(source.value));
 
 /** Whether the planet on screen has what the chosen layer needs. */
 export const canPaint = computed(() => paintedFields.value.every((field) => planet.value?.keys[field]));
@@ -50,47 +59,73 @@ export const pictureKey = computed(
     canPaint.value && [...paintedFields.value, 'channels' as const].map((field) => planet.value?.keys[field]).join(),
 );
 
-/** A `quiet` run fetches the climate and the rivers behind the picture, and shows no progress. */
-async function run(recipe: Recipe, quiet = false): Promise<void> {
+function showPlanet(built: Planet): void {
+  const kind = sourceOf(built.recipe);
+  if (kind === 'noise' && source.value !== kind) chosenLayer.value = layerById('bands');
+  source.value = kind;
+  hasOverlay.value = built.recipe.pictures?.overlay !== undefined;
+  planet.value = built;
+  underway.value = progress.value = undefined;
+}
+
+/** A sketch shows no progress. Nor do `refine` and `climate`, which complete the planet that is on screen. */
+async function run(recipe: Recipe, mode: 'full' | 'sketch' | 'refine' | 'climate'): Promise<void> {
   const shown = planet.peek();
   const sameClimate =
-    shown?.keys.climate !== undefined && fieldKey('climate', shown.recipe) === fieldKey('climate', recipe);
-  const wanted = new Set(paintedFields.peek());
-  if (quiet || sameClimate || wanted.has('climate') || wanted.has('channels')) wanted.add('climate').add('channels');
-  batch(() => {
-    underway.value = quiet ? undefined : recipe;
-    progress.value = { label: 'Starting', done: 0 };
-  });
-  try {
-    const built = await workers.build(recipe, [...wanted], (now) => (progress.value = now));
-    if (!built) return;
+    shown?.keys.climate !== undefined &&
+    !shown.isSketch &&
+    fieldKey('climate', shown.recipe) === fieldKey('climate', recipe);
+  const wanted = untracked(() =>
     batch(() => {
-      planet.value = built;
-      underway.value = undefined;
-    });
+      const row = chosenLayer.value;
+      if (!isOffered(row, sourceOf(recipe)) || (row.draped && !recipe.pictures?.overlay)) chosenLayer.value = LAYERS[0];
+      underway.value = mode === 'full' || mode === 'sketch' ? recipe : undefined;
+      progress.value = mode === 'full' ? { label: 'Starting', done: 0 } : undefined;
+      return new Set(fieldsToShow(sourceOf(recipe)));
+    }),
+  );
+  if (mode === 'climate' || sameClimate || wanted.has('climate') || wanted.has('channels'))
+    wanted.add('climate').add('channels');
+  try {
+    const built = await workers.build(
+      recipe,
+      [...wanted],
+      mode === 'sketch',
+      (now) => mode === 'full' && (progress.value = now),
+    );
+    if (built) batch(() => showPlanet(built));
   } catch (error) {
     cancel();
-    warn(
+    warnOf(
+      error,
       `The planet could not be built (${error instanceof Error ? error.message : String(error)}). A lower Detail needs less memory.`,
     );
   }
 }
 
-export function build(recipe: Recipe): void {
+/** Builds without a step in the history. */
+export function rebuild(recipe: Recipe, mode: 'full' | 'sketch' = 'full'): void {
   dismissNotice();
   draft.value = recipe.settings;
-  void run(recipe);
+  void run(recipe, mode);
 }
 
+export function build(recipe: Recipe, mode: 'full' | 'sketch' = 'full'): void {
+  remember(newestRecipe.peek());
+  rebuild(recipe, mode);
+}
+
+export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
+
 export function buildNewWorld(): void {
-  build(makeRecipe(crypto.getRandomValues(new Uint32Array(1))[0], draft.value));
+  build(makeRecipe(randomSeed(), draft.value));
 }
 
 /** Goes back to the planet on screen, and to a layer that it can show. */
 export function cancel(): void {
   workers.cancel();
   batch(() => {
-    underway.value = undefined;
+    underway.value = progress.value = undefined;
     draft.value = planet.value?.recipe.settings ?? draft.value;
     if (!canPaint.value) chosenLayer.value = LAYERS[0];
   });
@@ -101,11 +136,19 @@ const unapplied = computed(() =>
 );
 
 export function applyDraft(): void {
-  if (newestRecipe.value && unapplied.value.length > 0) build(withSettings(newestRecipe.value, draft.value));
+  const recipe = newestRecipe.value;
+  if (recipe && unapplied.value.length > 0) build(withSettings(recipe, draft.value));
+  else if (recipe && planet.value?.isSketch) rebuild(recipe);
 }
 
 export function editDraft(id: ParameterId, value: number): void {
-  draft.value = { ...draft.value, [id]: value };
+  const isLive = ['noise', 'bands'].includes(PARAMETERS[id].group);
+  if (isLive && !isSliding.value) remember(newestRecipe.value);
+  batch(() => {
+    draft.value = { ...draft.value, [id]: value };
+    isSliding.value = isLive;
+    if (PARAMETERS[id].group === 'bands') chosenLayer.value = layerById('bands');
+  });
 }
 
 /** The climate costs the same at any Detail. */
@@ -118,15 +161,24 @@ export function settleDraft(id: ParameterId): void {
   batch(() => {
     if (planet.value && PARAMETERS[id].group === 'climate' && !layer.value.needs.includes('climate'))
       chosenLayer.value = layerById('koppen');
-    if (isQuick.value) applyDraft();
+    const recipe = newestRecipe.value;
+    if (recipe && isSliding.value)
+      rebuild(withSettings(recipe, draft.value), draft.value.detail <= QUICK_DETAIL ? 'full' : 'sketch');
+    else if (isQuick.value || id === 'generator') applyDraft();
+    isSliding.value = false;
   });
 }
 
 /** What applying the sliders will do, when they wait for a button. */
 export const waitingAction = computed(() => {
   const recipe = newestRecipe.value;
+  if (planet.value?.isSketch && !underway.value && draft.value.detail > QUICK_DETAIL)
+    return { name: 'Refine', effect: 'Builds this sketch at the full Detail.' };
   if (!recipe || isQuick.value) return undefined;
-  if (fieldKey('continents', recipe) !== fieldKey('continents', { ...recipe, settings: draft.value })) {
+  if (
+    source.value === 'plates' &&
+    fieldKey('continents', recipe) !== fieldKey('continents', { ...recipe, settings: draft.value })
+  ) {
     return { name: 'Regenerate', effect: 'Lays out new continents from the same seed.' };
   }
   return unapplied.value.every((id) => PARAMETERS[id].group === 'sculpting')
@@ -134,16 +186,26 @@ export const waitingAction = computed(() => {
     : { name: 'Rebuild', effect: 'Keeps the continents, and raises their relief again.' };
 });
 
-// Climate comes by itself, once the terrain has had a moment to appear.
+// A held slider gets a new sketch each time that the last is on screen.
+effect(() => {
+  const recipe = planet.value?.recipe;
+  if (recipe && isSliding.value && !underway.value && isPictureCurrent.value && unapplied.value.length > 0)
+    void run(withSettings(recipe, draft.value), 'sketch');
+});
+
+// The full Detail and then the climate come by themselves, once the terrain has had a moment to appear.
 const hasPicture = computed(() => picture.value !== 'none');
 effect(() => {
   const shown = planet.value;
-  if (!shown || shown.keys.climate || underway.value || !hasPicture.value) return undefined;
-  const timer = setTimeout(() => void run(shown.recipe, true), CLIMATE_DELAY_MS);
+  if (!shown || underway.value || isSliding.value || !hasPicture.value) return undefined;
+  if (shown.isSketch ? shown.recipe.settings.detail > QUICK_DETAIL : shown.keys.climate) return undefined;
+  const timer = shown.isSketch
+    ? setTimeout(() => void run(shown.recipe, 'refine'), REFINE_DELAY_MS)
+    : setTimeout(() => void run(shown.recipe, 'climate'), CLIMATE_DELAY_MS);
   return () => clearTimeout(timer);
 });
 
 // A layer may need fields that have not been computed yet.
 effect(() => {
-  if (planet.value && !underway.value && !canPaint.value) void run(planet.value.recipe);
+  if (planet.value && !underway.value && !canPaint.value) void run(planet.value.recipe, 'full');
 });

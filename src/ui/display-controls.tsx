@@ -6,7 +6,7 @@ import {
   centreLonDeg,
   GRID_SPACINGS_DEG,
   gridDeg,
-  isImportPage,
+  hasOverlay,
   isMap,
   layer,
   lightDeg,
@@ -18,6 +18,8 @@ import {
   showGrid,
   showPlates,
   showRivers,
+  showSheet,
+  source,
 } from './display.ts';
 import { Slider } from './sliders.tsx';
 
@@ -70,7 +72,10 @@ export function DisplayControls(): JSX.Element {
   return (
     <>
       <div class="toggles">
-        {!isImportPage && (
+        {hasOverlay.value && (
+          <Toggle label="Overlay sheet" help="Drapes the overlay over any layer" state={showSheet} />
+        )}
+        {source.value === 'plates' && (
           <Toggle
             label="Show plates"
             help="Plates, their motion, and heavy borders between super-plates"

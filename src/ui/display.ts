@@ -7,17 +7,29 @@ import type { Region } from '../maps/window.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Lens } from '../view/lens.ts';
 
+import type { Tool } from '../view/tool.ts';
+import type { Source } from '../world/recipe.ts';
+
 export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];
 
 export const isImportPage = document.body.dataset.source === 'import';
 
-export const OFFERED_LAYERS = LAYERS.filter((row) => isOffered(row, { imageId: isImportPage ? '' : undefined }));
+/** Of the planet on screen. */
+export const source = signal<Source>(isImportPage ? 'heightmap' : 'plates');
+export const hasOverlay = signal(false);
+
+export const offeredLayers = computed(() =>
+  LAYERS.filter((row) => isOffered(row, source.value) && (!row.draped || hasOverlay.value)),
+);
 
 export const chosenLayer = signal(LAYERS[0]);
 /** From 0; nothing for the whole year. */
 export const month = signal<number | undefined>(undefined);
 export const layer = computed(() => inMonth(chosenLayer.value, month.value));
 export const picture = signal<'none' | 'soft' | 'sharp'>('none');
+/** Whether the picture is of the newest planet. */
+export const isPictureCurrent = signal(true);
+export const tool = signal<Tool | undefined>(undefined);
 export const isMap = signal(false);
 export const projection = signal<ProjectionId>('equirectangular');
 /** It follows the camera, and the camera follows it. */
@@ -29,10 +41,12 @@ export const showCells = signal(PLAIN_STYLE.cells);
 export const showRivers = signal(PLAIN_STYLE.rivers);
 export const showContours = signal(PLAIN_STYLE.contours);
 export const showClouds = signal(PLAIN_STYLE.clouds);
+export const showSheet = signal(true);
 export const lightDeg = signal(PLAIN_STYLE.lightDeg);
 export const relief = signal(PLAIN_STYLE.relief);
 export const style = computed((): Style => ({
-  plates: showPlates.value,
+  plates: showPlates.value && source.value === 'plates',
+  sheet: showSheet.value && hasOverlay.value,
   cells: showCells.value,
   rivers: showRivers.value,
   contours: showContours.value,

@@ -1,14 +1,15 @@
 // Export, Save and Open, and files that are dropped or pasted.
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
-import { build, planet } from './building.ts';
+
+import { codeOf } from '../world/planet-code.ts';
+import { build, planet, workers } from './building.ts';
 import { isImportPage } from './display.ts';
+import { FileButton } from './file-button.tsx';
 import { Icon } from './icons.tsx';
-import { openFile, showImport } from './importing.ts';
-import { warn } from './notice.tsx';
-import { keepWork } from './storage.ts';
-import { addressOf, readWorld, saveWorld } from './worlds.ts';
+import { importSource, openFile } from './importing.ts';
+import { warn, warnOf } from './notice.tsx';
+import { addressOf, saveWorld } from './worlds.ts';
 
 /** Set while the dialog is open. Its code loads when it is first asked for. */
 export const exportDialog = signal<(() => JSX.Element) | undefined>(undefined);
@@ -22,11 +23,12 @@ function openExportDialog(): void {
 
 /** A world of the other page's kind is handed to that page. */
 async function openWorld(file: File): Promise<void> {
-  const recipe = await readWorld(file);
+  const recipe = await workers.builder
+    .openWorld(file)
+    .catch((error) => warnOf(error, `${file.name} could not be opened.`));
   if (!recipe) return;
-  if ((recipe.imageId !== undefined) === isImportPage)
-    return isImportPage ? showImport(recipe, file.name) : build(recipe);
-  await keepWork({ file, recipe }).then(
+  if (!codeOf(recipe) === isImportPage) return build(recipe);
+  await workers.builder.keepWork(recipe).then(
     () => location.assign(addressOf(recipe)),
     () => warn(`Open ${file.name} on the ${isImportPage ? 'Generate' : 'Import'} page.`),
   );
@@ -35,10 +37,13 @@ async function openWorld(file: File): Promise<void> {
 function openDropped(event: Event, data: DataTransfer | null): void {
   if (!data?.files.length) return;
   event.preventDefault();
-  const [file] = data.files;
+  const files = [...data.files];
+  const [file] = files;
   if (/\.(orogen|zip)$/i.test(file.name)) void openWorld(file);
+  else if (isImportPage && (importSource.value === 'painted' || files.some(({ name }) => /\.json$/i.test(name))))
+    void import('./painted/loading.ts').then(({ openAny }) => openAny(files));
   else if (isImportPage) void openFile(file);
-  else warn(`${file.name} is not a world file. Heightmaps go on the Import page.`);
+  else warn(`${file.name} is not a world file. Heightmaps and paintings go on the Import page.`);
 }
 
 export function acceptDropsAndPastes(): void {
@@ -48,17 +53,13 @@ export function acceptDropsAndPastes(): void {
 }
 
 export function FileBar(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
   const busy = useSignal<'save' | 'open' | undefined>(undefined);
   const recipe = planet.value?.recipe;
   const during = (name: 'save' | 'open', work: Promise<void>): void => {
     busy.value = name;
     void work.finally(() => (busy.value = undefined));
   };
-  const take = (input: HTMLInputElement): void => {
-    if (input.files?.length) during('open', openWorld(input.files[0]));
-    input.value = '';
-  };
+
   return (
     <div class="file-bar">
       <button type="button" id="export" disabled={!recipe} onClick={openExportDialog}>
@@ -74,17 +75,16 @@ export function FileBar(): JSX.Element {
         <Icon name="save" />
         {busy.value === 'save' ? 'Saving…' : 'Save'}
       </button>
-      <button
-        type="button"
+      {/* No `accept`, since phones grey out files of a type that they do not know. */}
+      <FileButton
+        label="World file"
         title="Open an .orogen world file"
         disabled={Boolean(busy.value)}
-        onClick={() => picker.current?.click()}
+        onFiles={([file]) => during('open', openWorld(file))}
       >
         <Icon name="open" />
         {busy.value === 'open' ? 'Opening…' : 'Open'}
-      </button>
-      {/* No `accept`, since phones grey out files of a type that they do not know. */}
-      <input ref={picker} type="file" hidden aria-label="World file" onChange={(event) => take(event.currentTarget)} />
+      </FileButton>
     </div>
   );
 }

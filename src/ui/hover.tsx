@@ -11,7 +11,7 @@ import type { Pointing } from '../view/planet-view.ts';
 import type { Place } from '../worker/painter.ts';
 import { canPaint, planet, workers } from './building.ts';
 import { describeClass, describeYear } from './climate-chart.tsx';
-import { layer, pixelKm } from './display.ts';
+import { layer, pixelKm, tool } from './display.ts';
 
 interface Found extends Place, Pointing {
   facts?: PlateFacts;
@@ -25,7 +25,7 @@ const found = signal<Found | undefined>(undefined);
 export const litPlate = computed(() => found.value?.plate);
 
 const question = computed(() =>
-  pointing.value && planet.value && canPaint.value
+  pointing.value && planet.value && canPaint.value && !tool.value
     ? { at: pointing.value, planet: planet.value, layer: layer.value }
     : undefined,
 );
@@ -48,7 +48,7 @@ effect(() => void ask());
 
 function formatReading({ reading, layer: { scale } }: Found): string {
   if (typeof reading === 'string' || !('unit' in scale)) return String(reading);
-  return `${reading.toLocaleString('en', { maximumFractionDigits: Math.abs(reading) < 50 ? (scale.unit ? 1 : 2) : 0 })} ${scale.unit}`;
+  return `${reading.toLocaleString('en', { maximumFractionDigits: Math.abs(reading) < 50 ? (Math.abs(reading) < 1 ? 3 : 1) : 0 })} ${scale.unit}`;
 }
 
 const roughly = (value: number): string =>
@@ -67,6 +67,7 @@ export function HoverCard(): JSX.Element | undefined {
   if (!here) return undefined;
   const { point, place, elevationM, plate, facts, climate } = here;
   const water = describeWater(here);
+  const mark = planet.value?.recipe.painted?.marks[here.mark];
   return (
     <div class="hover" style={{ '--x': `${point[0]}px`, '--y': `${point[1]}px` }}>
       <div class="hover-card">
@@ -76,11 +77,12 @@ export function HoverCard(): JSX.Element | undefined {
         <span>
           {formatDegrees(place[1], 'NS', 1)} {formatDegrees(place[0], 'EW', 1)}
         </span>
-        {here.layer.group !== 'Views' && (
+        {here.layer.group !== 'Views' && !here.layer.draped && (
           <p>
             {here.layer.label}: {formatReading(here)}
           </p>
         )}
+        {mark && <p>{[mark.name, mark.note].filter(Boolean).join(': ')}</p>}
         {water && <p>{water}</p>}
         {climate && <p>{describeYear(climate)}</p>}
         {climate && elevationM > 0 && <p>{describeClass(climate)}</p>}

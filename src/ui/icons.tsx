@@ -13,6 +13,11 @@ const PATHS = {
   export: 'M10 3v9m-4-3.5 4 4 4-4M3.5 13.5v3h13v-3',
   save: 'M3.5 3.5h10l3 3v10h-13Zm3 0v4h6v-4m-6 13v-5h7v5',
   open: 'M2.5 16V4h5l2 2h6v2.5M2.5 16l2.5-7.5h13L15.5 16Z',
+  undo: 'M7 4 3.5 7.5 7 11M3.5 7.5H12a4.25 4.25 0 0 1 0 8.5H8',
+  redo: 'M13 4l3.5 3.5L13 11m3.5-3.5H8A4.25 4.25 0 0 0 8 16h4',
+  move: 'M10 2.5v15M2.5 10h15M8 4.5l2-2 2 2m-4 11 2 2 2-2M4.5 8l-2 2 2 2m11-4 2 2-2 2',
+  brush: 'M17 3 9 10l1.5 1.5ZM8.5 11C5 11 6 15 3 16.5c3.5 1 7 0 7-4Z',
+  fill: 'M8.5 3 15 9.5 9 15.5 3 9.5 8 4.5M3 9.5h12m1.5 3.5c-2 3-1 4 0 4s2-1 0-4Z',
   peak: 'M1.5 16.5 8 4l3.2 6.2L13.5 7l5 9.5Z',
 };
 
@@ -26,17 +31,17 @@ export function Icon({ name }: { name: IconName }): JSX.Element {
   );
 }
 
-export function IconButton({
-  icon,
-  label,
-  onClick,
-}: {
+interface IconButtonProps {
   icon: IconName;
   label: string;
-  onClick: () => void;
-}): JSX.Element {
+  disabled?: boolean;
+  pressed?: boolean;
+  onClick(): void;
+}
+
+export function IconButton({ icon, label, pressed, ...button }: IconButtonProps): JSX.Element {
   return (
-    <button type="button" class="icon-button" aria-label={label} title={label} onClick={onClick}>
+    <button type="button" class="icon-button" aria-label={label} title={label} aria-pressed={pressed} {...button}>
       <Icon name={icon} />
     </button>
   );

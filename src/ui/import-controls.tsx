@@ -5,6 +5,7 @@ import { InputError } from '../core/input-error.ts';
 import { IMPORT_PARAMS } from '../sim/heightmap/resample.ts';
 import type { Preview } from '../worker/images.ts';
 import { checkedValue, type Parameter, PARAMETERS } from '../world/parameters.ts';
+import { FileButton, PICTURE_TYPES } from './file-button.tsx';
 import { buildImport, chosen, isBuilt, openEarth, openFile, opening, preview, reading } from './importing.ts';
 import { dismissNotice, warn } from './notice.tsx';
 import { Choice } from './sliders.tsx';
@@ -61,23 +62,16 @@ function PreviewCard({ picture, landShare, lowestM, highestM, doubts }: Preview)
 }
 
 export function ImportButtons(): JSX.Element {
-  const picker = useRef<HTMLInputElement>(null);
-  const take = (input: HTMLInputElement): void => {
-    if (input.files?.length) void openFile(input.files[0]);
-    input.value = '';
-  };
   return (
     <>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        accept="image/png,image/jpeg,image/webp"
-        onChange={(event) => take(event.currentTarget)}
-      />
-      <button type="button" class={chosen.value ? 'wide' : 'primary'} onClick={() => picker.current?.click()}>
+      <FileButton
+        label="Heightmap file"
+        accept={PICTURE_TYPES}
+        class={chosen.value ? 'wide' : 'primary'}
+        onFiles={([file]) => openFile(file)}
+      >
         Choose a heightmap
-      </button>
+      </FileButton>
       <button type="button" onClick={() => void openEarth()}>
         Try Earth
       </button>

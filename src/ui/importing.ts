@@ -3,13 +3,12 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { IMPORT_PARAMS, type ImportSettings } from '../sim/heightmap/resample.ts';
 import type { Preview } from '../worker/images.ts';
 import { IMPORT_SETTINGS } from '../world/parameters.ts';
-import { makeRecipe, type Recipe } from '../world/recipe.ts';
+import { makeRecipe, type Source, sourceOf } from '../world/recipe.ts';
 import { pick } from '../world/stage.ts';
 import { buildFirst } from './address.ts';
-import { build, draft, newestRecipe, planet, sourcesInUse, workers } from './building.ts';
+import { build, draft, newestRecipe, planet, workers } from './building.ts';
+import { isImportPage } from './display.ts';
 import { dismissNotice, warn, warnOf } from './notice.tsx';
-import { keptWork } from './storage.ts';
-import { readWorld, sourceFiles } from './worlds.ts';
 
 const USUAL: ImportSettings = pick(IMPORT_SETTINGS, IMPORT_PARAMS);
 /** The sample's pixels are metres plus 32,768. */
@@ -19,22 +18,17 @@ export const chosen = signal<{ id: string; name: string; worldId?: string } | un
 export const opening = signal<string | undefined>(undefined);
 export const reading = signal(USUAL);
 export const preview = signal<Preview | undefined>(undefined);
-let newestId: string | undefined;
-
-const keptSources = (): string[] => [...sourcesInUse(), ...(chosen.value ? [chosen.value.id] : [])];
+/** Whose controls the Import page shows. */
+export const importSource = signal<Source>('heightmap');
+let newestFile: File | undefined;
 
 /** Says whether the file opened. If not, nothing changes. */
-export async function openFile(
-  file: File,
-  settings?: ImportSettings,
-  id = crypto.getRandomValues(new Uint32Array(2)).join('-'),
-): Promise<boolean> {
-  newestId = id;
+export async function openFile(file: File, settings?: ImportSettings): Promise<boolean> {
+  newestFile = file;
   opening.value = file.name;
   try {
-    const scale = await workers.builder.openImage(file, id, keptSources());
-    if (id !== newestId) return false;
-    sourceFiles.set(id, file);
+    const { id, scale } = await workers.builder.openPicture(file, 'image');
+    if (file !== newestFile) return false;
     dismissNotice();
     batch(() => {
       chosen.value = { id, name: file.name };
@@ -45,40 +39,54 @@ export async function openFile(
     warnOf(error, `${file.name} could not be opened.`);
     return false;
   } finally {
-    if (id === newestId) opening.value = undefined;
+    if (file === newestFile) opening.value = undefined;
   }
 }
 
-/** Builds a planet whose picture the planet worker holds, and sets the controls to match. */
-export function showImport(recipe: Recipe, name: string): void {
-  batch(() => {
-    chosen.value = { id: recipe.imageId ?? '', name, worldId: recipe.worldId };
-    reading.value = pick(recipe.settings, IMPORT_PARAMS);
-    build(recipe);
-  });
-}
+// The controls follow a planet that came another way: from a world file, the browser's store, or Undo.
+let followed = '';
+effect(() => {
+  const { recipe, fileNames } = planet.value ?? {};
+  if (!recipe || !isImportPage) return;
+  const settings = pick(recipe.settings, IMPORT_PARAMS);
+  const id = recipe.pictures?.image;
+  const state = JSON.stringify([id, settings]);
+  if (state === followed) return;
+  followed = state;
+  importSource.value = sourceOf(recipe);
+  if (id === undefined) return;
+  chosen.value = { id, name: fileNames?.world ?? fileNames?.image ?? '', worldId: recipe.worldId };
+  reading.value = settings;
+});
 
 export async function restoreImport(): Promise<void> {
-  const work = await keptWork(true);
-  if (!work || newestId) return;
-  const { file, recipe } = work;
-  opening.value = file.name;
+  const kept = await workers.builder.keptWork();
+  if (!kept || newestFile || newestRecipe.value) return;
+  importSource.value = sourceOf(kept);
   effect(() => {
     if (planet.value) history.replaceState(null, '');
   });
-  await buildFirst(recipe, async (safe) => {
-    const isOpen = await (recipe.worldId
-      ? readWorld(file)
-      : openFile(file, pick(safe.settings, IMPORT_PARAMS), recipe.imageId));
-    opening.value = undefined;
-    if (isOpen && !newestRecipe.value) showImport(safe, file.name);
-  });
+  await buildFirst(kept, build);
+}
+
+/** Brings back the latest world of that source too. */
+export async function chooseSource(source: Source): Promise<void> {
+  importSource.value = source;
+  const before = newestRecipe.value;
+  const kept = await workers.builder.keptWork(source);
+  if (
+    kept &&
+    importSource.value === source &&
+    newestRecipe.value === before &&
+    (!before || sourceOf(before) !== source)
+  )
+    build(kept);
 }
 
 export function buildImport(): void {
   if (!chosen.value) return;
   const { id, worldId } = chosen.value;
-  build({ ...makeRecipe(0, { ...draft.value, ...reading.value }, id), worldId });
+  build(makeRecipe(0, { ...draft.value, ...reading.value }, { pictures: { image: id }, worldId }));
 }
 
 export async function openEarth(): Promise<void> {
@@ -88,11 +96,14 @@ export async function openEarth(): Promise<void> {
   if (blob && (await openFile(new File([blob], 'Earth'), EARTH.settings))) buildImport();
 }
 
-/** Whether the planet on screen is the one in the preview. */
+/** Whether the planet on screen is the one that the controls are about. */
 export const isBuilt = computed(() => {
   const recipe = newestRecipe.value;
+  if (importSource.value === 'painted') return Boolean(recipe?.painted);
   return (
-    recipe?.imageId === chosen.value?.id && IMPORT_PARAMS.every((id) => recipe?.settings[id] === reading.value[id])
+    chosen.value !== undefined &&
+    recipe?.pictures?.image === chosen.value?.id &&
+    IMPORT_PARAMS.every((id) => recipe?.settings[id] === reading.value[id])
   );
 });
 

@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import type { Classes, Quantity } from '../maps/layer.ts';
 import { cssColour } from '../maps/palettes.ts';
-import { layer, showContours, showPlates } from './display.ts';
+import { withClasses } from '../maps/layers.ts';
+import { givenBy } from '../world/givens.ts';
+import { planet } from './building.ts';
+import { layer, showContours, style } from './display.ts';
 import { MonthBar } from './month-bar.tsx';
 
 /** Stops are spread evenly, so the bar is as detailed as the colours are; some of them are labelled. */
@@ -31,7 +34,7 @@ function RampKey({ ramp }: Quantity): JSX.Element {
 
 function ClassKey({ classes }: Classes): JSX.Element {
   return (
-    <ul class={classes.length > 12 ? 'classes many' : 'classes'}>
+    <ul class={classes.length > 12 && classes.every(([name]) => name.length < 4) ? 'classes many' : 'classes'}>
       {classes.map(([name, colour, meaning]) => (
         <li key={name} title={meaning}>
           <i style={{ background: cssColour(colour) }} />
@@ -44,7 +47,8 @@ function ClassKey({ classes }: Classes): JSX.Element {
 
 export function Legend(): JSX.Element {
   const { label, help, group, natural, legend } = layer.value;
-  const scale = legend ?? layer.value.scale;
+  const recipe = planet.value?.recipe;
+  const scale = legend ?? (recipe?.painted ? withClasses(layer.value, givenBy(recipe)) : layer.value).scale;
   return (
     <figure class="legend" aria-label="Legend">
       <figcaption>
@@ -52,7 +56,9 @@ export function Legend(): JSX.Element {
         {'unit' in scale && scale.unit && `, ${scale.unit}`}
         {(group !== 'Views' || ('classes' in scale && !natural)) && <small>{help}</small>}
       </figcaption>
-      {showPlates.value && <small>Each shade is a plate. Heavy lines part super-plates, and arrows show motion.</small>}
+      {style.value.plates && (
+        <small>Each shade is a plate. Heavy lines part super-plates, and arrows show motion.</small>
+      )}
       {showContours.value && <small>Heavy contours are 1,000 m apart.</small>}
       {'ramp' in scale ? <RampKey {...scale} /> : <ClassKey {...scale} />}
       <MonthBar />

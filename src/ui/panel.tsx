@@ -1,14 +1,64 @@
-import { useSignal, useSignalEffect } from '@preact/signals';
+import { computed, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { applyDraft, buildNewWorld, planet, waitingAction } from './building.ts';
+import type { Source } from '../world/recipe.ts';
+import { applyDraft, buildNewWorld, draft, editDraft, planet, settleDraft, waitingAction } from './building.ts';
 import { CodeBox } from './code-box.tsx';
 import { DisplayControls } from './display-controls.tsx';
-import { isImportPage } from './display.ts';
+import { isImportPage, source } from './display.ts';
 import { exportDialog, FileBar } from './file-bar.tsx';
 import { Icon } from './icons.tsx';
 import { ImportButtons, ImportControls } from './import-controls.tsx';
-import { isBuilt } from './importing.ts';
+import { chooseSource, importSource, isBuilt } from './importing.ts';
+import { lazy } from './lazy.tsx';
+import { ColourLayers } from './noise-lab.tsx';
 import { ParameterSliders } from './sliders.tsx';
+
+const PaintedButtons = lazy(async () => (await import('./painted/controls.tsx')).PaintedButtons);
+const PaintedControls = lazy(async () => (await import('./painted/controls.tsx')).PaintedControls);
+
+const SOURCES: [Source, string][] = isImportPage
+  ? [
+      ['heightmap', 'Heightmap'],
+      ['painted', 'Painted map'],
+    ]
+  : [
+      ['plates', 'Plates'],
+      ['noise', 'Noise lab'],
+    ];
+
+const chosenSource = computed(() => (isImportPage ? importSource.value : SOURCES[draft.value.generator][0]));
+
+function SourceTabs(): JSX.Element {
+  const choose = (index: number): void => {
+    if (isImportPage) return void chooseSource(SOURCES[index][0]);
+    editDraft('generator', index);
+    settleDraft('generator');
+  };
+  return (
+    <div class="segments sources" role="group" aria-label="Source">
+      {SOURCES.map(([id, label], index) => (
+        <button
+          key={id}
+          type="button"
+          aria-label={`${label} source`}
+          aria-pressed={chosenSource.value === id}
+          onClick={() => choose(index)}
+        >
+          {label}
+        </button>
+      ))}
+    </div>
+  );
+}
+
+function MainButtons(): JSX.Element {
+  if (isImportPage) return importSource.value === 'painted' ? <PaintedButtons /> : <ImportButtons />;
+  return (
+    <button type="button" class="primary" onClick={buildNewWorld}>
+      {chosenSource.value === 'noise' ? 'New Seed' : 'Build New World'}
+    </button>
+  );
+}
 
 function ApplyButton(): JSX.Element | undefined {
   const action = waitingAction.value;
@@ -63,14 +113,9 @@ export function Panel(): JSX.Element {
           </a>
         </nav>
       </header>
+      <SourceTabs />
       <div class="actions">
-        {isImportPage ? (
-          <ImportButtons />
-        ) : (
-          <button type="button" class="primary" onClick={buildNewWorld}>
-            Build New World
-          </button>
-        )}
+        <MainButtons />
         <button
           type="button"
           class="sheet-toggle"
@@ -85,8 +130,20 @@ export function Panel(): JSX.Element {
       {!isImportPage && <CodeBox />}
       <FileBar />
       <div class="settings">
-        {isImportPage && <ImportControls />}
-        <details open={!isImportPage}>
+        {isImportPage && (importSource.value === 'painted' ? <PaintedControls /> : <ImportControls />)}
+        {source.value === 'noise' && (
+          <>
+            <details open>
+              <summary>Noise</summary>
+              <ParameterSliders group="noise" />
+            </details>
+            <details open>
+              <summary>Colour layers</summary>
+              <ColourLayers />
+            </details>
+          </>
+        )}
+        <details open={source.value === 'plates'}>
           <summary>
             Shape
             <Facts />

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
-import { appliesTo, type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
+import { appliesTo } from '../world/recipe.ts';
+import { type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
 import { draft, editDraft, settleDraft } from './building.ts';
-import { isImportPage } from './display.ts';
+import { source } from './display.ts';
 
 interface SliderProps {
   id: string;
@@ -82,7 +83,7 @@ function trackOf({ min, max, default: usual, resolution, step, logarithmic }: Pa
 function formatValue({ unit }: Parameter, value: number): string {
   return unit === '%'
     ? `${Number((100 * value).toFixed(1))}%`
-    : `${value.toLocaleString('en')}${unit === '°' ? '' : ' '}${unit}`.trim();
+    : `${value.toLocaleString('en')}${unit === '°' || unit === '×' ? '' : ' '}${unit}`.trim();
 }
 
 function ParameterSlider({ id }: { id: ParameterId }): JSX.Element {
@@ -107,9 +108,7 @@ function ParameterSlider({ id }: { id: ParameterId }): JSX.Element {
 }
 
 export function ParameterSliders({ group }: { group: Parameter['group'] }): JSX.Element {
-  const ids = PARAMETER_IDS.filter(
-    (id) => PARAMETERS[id].group === group && appliesTo(id, { imageId: isImportPage ? '' : undefined }),
-  );
+  const ids = PARAMETER_IDS.filter((id) => PARAMETERS[id].group === group && appliesTo(id, source.value, draft.value));
   return (
     <>
       {ids.map((id) => (

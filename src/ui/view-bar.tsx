@@ -1,16 +1,14 @@
 import type { JSX } from 'preact';
 import { layerById } from '../maps/layers.ts';
 import { PROJECTION_LABELS, type ProjectionId } from '../maps/projection-names.ts';
-import { chosenLayer, isMap, isTilted, OFFERED_LAYERS, projection } from './display.ts';
+import { chosenLayer, isMap, isTilted, offeredLayers, projection } from './display.ts';
 import { Icon, type IconName } from './icons.tsx';
 
 import { ScaleBar } from './scale-bar.tsx';
 
-const VIEWS = OFFERED_LAYERS.filter(({ group }) => group === 'Views');
-const INSPECT_GROUPS = [...new Set(OFFERED_LAYERS.map(({ group }) => group))].filter((group) => group !== 'Views');
-
 function InspectMenu(): JSX.Element {
-  const inspecting = !VIEWS.includes(chosenLayer.value);
+  const inspecting = chosenLayer.value.group !== 'Views';
+  const groups = [...new Set(offeredLayers.value.map(({ group }) => group))].filter((group) => group !== 'Views');
   return (
     <select
       aria-label="Inspect"
@@ -21,13 +19,15 @@ function InspectMenu(): JSX.Element {
       <option value="" hidden>
         Inspect
       </option>
-      {INSPECT_GROUPS.map((group) => (
+      {groups.map((group) => (
         <optgroup key={group} label={group}>
-          {OFFERED_LAYERS.filter((row) => row.group === group).map(({ id, label }) => (
-            <option key={id} value={id}>
-              {label}
-            </option>
-          ))}
+          {offeredLayers.value
+            .filter((row) => row.group === group)
+            .map(({ id, label }) => (
+              <option key={id} value={id}>
+                {label}
+              </option>
+            ))}
         </optgroup>
       ))}
     </select>
@@ -37,20 +37,22 @@ function InspectMenu(): JSX.Element {
 export function ViewTabs(): JSX.Element {
   return (
     <div class="segments views" role="group" aria-label="View">
-      {VIEWS.map((view) => (
-        <button
-          type="button"
-          key={view.id}
-          title={view.help}
-          aria-label={view.label}
-          aria-pressed={chosenLayer.value === view}
-          onClick={() => (chosenLayer.value = view)}
-        >
-          {view.label.split(' ').map((word) => (
-            <span key={word}>{word}</span>
-          ))}
-        </button>
-      ))}
+      {offeredLayers.value
+        .filter(({ group }) => group === 'Views')
+        .map((view) => (
+          <button
+            type="button"
+            key={view.id}
+            title={view.help}
+            aria-label={view.label}
+            aria-pressed={chosenLayer.value === view}
+            onClick={() => (chosenLayer.value = view)}
+          >
+            {view.label.split(' ').map((word) => (
+              <span key={word}>{word}</span>
+            ))}
+          </button>
+        ))}
       <InspectMenu />
     </div>
   );

@@ -7,11 +7,12 @@ import { dot, fromLonLat, type Vector } from '../core/vector.ts';
 import type { TileBounds } from '../maps/tiles.ts';
 import { wrapLongitude } from '../view/degrees.ts';
 import type { FlowField } from '../view/flow-arrows.ts';
-import { centredOn } from '../view/frame.ts';
+import { wipeTrails } from '../view/brush.ts';
+import { centredOn, frameTool } from '../view/frame.ts';
 import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
 import type { Planet } from '../worker/planet.ts';
-import { pictureKey, planet, workers } from './building.ts';
+import { pictureKey, planet, underway, workers } from './building.ts';
 import { chartPlace } from './climate-chart.tsx';
 import * as display from './display.ts';
 import { litPlate, pointing } from './hover.tsx';
@@ -35,7 +36,11 @@ effect(() => {
 
 /** A picture is not final while its rivers or its projection are on their way. */
 const pictureState = computed(() =>
-  display.picture.value === 'sharp' && (!planet.value?.keys.channels || display.isMap.value !== Boolean(mapLens.value))
+  display.picture.value === 'sharp' &&
+  (!planet.value?.keys.channels ||
+    planet.value.isSketch ||
+    underway.value ||
+    display.isMap.value !== Boolean(mapLens.value))
     ? 'soft'
     : display.picture.value,
 );
@@ -57,7 +62,7 @@ function showPlanet(view: PlanetView): void {
   const shown = planet.peek();
   if (!pictureKey.value || !shown) return;
   const { keys, painters, recipe } = shown;
-  const isNewGlobe = !display.isImportPage && recipe.seed !== shownSeed && !display.isMap.peek();
+  const isNewGlobe = shown.plates.length > 0 && recipe.seed !== shownSeed && !display.isMap.peek();
   if (recipe.seed !== shownSeed) chartPlace.value = undefined;
   shownSeed = recipe.seed;
   const { id, natural = false } = display.layer.value;
@@ -66,6 +71,7 @@ function showPlanet(view: PlanetView): void {
     .slice(0, painters)
     .map((painter) => (bounds: TileBounds) => painter.paint(keys, id, style, bounds));
   void workers.painters[0].flow(keys, id).then((field) => (flow.value = field));
+  display.isPictureCurrent.value = false;
   view.show({
     natural,
     facing: isNewGlobe ? bestSide(shown) : undefined,
@@ -84,6 +90,10 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       const frame = display.frame.value;
       if (!frame) chartPlace.value = planet.value && place;
       else if (place) frame.moved(centredOn(frame.region, place));
+    },
+    caughtUp() {
+      display.isPictureCurrent.value = true;
+      if (!underway.peek()) wipeTrails();
     },
     drew(lens, state) {
       const { lonDeg, tiltDeg, headingDeg } = lens.pose;
@@ -110,11 +120,11 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       relief: display.relief.value,
       gridDeg: display.showGrid.value ? display.gridDeg.value : 0,
       autoRotate: display.autoRotate.value,
-      arrows: (display.showPlates.value && planet.value?.plates) || [],
+      arrows: (display.style.value.plates && planet.value?.plates) || [],
       litPlate: litPlate.value,
       flow: flow.value,
       pin: chartPlace.value,
-      frame: display.frame.value,
+      tool: display.frame.value ? frameTool(display.frame.value) : display.tool.value,
     }),
   );
 }
@@ -131,6 +141,7 @@ export function Viewport(): JSX.Element {
       ref={host}
       class="viewport"
       data-picture={pictureState}
+      data-tool={Boolean(display.tool.value)}
       tabIndex={0}
       role="img"
       aria-label="The planet. Arrow keys turn it, and tilt it with Shift; plus and minus zoom."

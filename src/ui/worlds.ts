@@ -1,43 +1,30 @@
 // Saving and opening world files, and keeping the files behind the planet on screen.
-import { effect } from '@preact/signals';
-import { encodeRecipe } from '../world/planet-code.ts';
+import { computed, effect } from '@preact/signals';
+import { codeOf } from '../world/planet-code.ts';
 import type { Recipe } from '../world/recipe.ts';
-import { planet, sourcesInUse, workers } from './building.ts';
+import { newestRecipe, planet, progress, workers } from './building.ts';
 import { confirm, warn, warnOf } from './notice.tsx';
-import { keepWork } from './storage.ts';
 
-/** By the id under which the planet worker holds each. */
-export const sourceFiles = new Map<string, File>();
+/** A stroke is kept at once, and a slower change when it has been built. */
+const work = computed(() => (progress.value ? planet.value?.recipe : newestRecipe.value));
 
 effect(() => {
-  const recipe = planet.value?.recipe;
-  const file = sourceFiles.get(recipe?.worldId ?? recipe?.imageId ?? '');
-  if (recipe && file)
-    keepWork({ file, recipe }).catch(() =>
-      warn('The browser has no room to keep this world over a reload. Save it as a file.'),
-    );
+  const recipe = work.value;
+  if (recipe && (recipe.worldId || !codeOf(recipe)))
+    workers.builder
+      .keepWork(recipe)
+      .catch(() => warn('The browser has no room to keep this world over a reload. Save it as a file.'));
 });
 
 export function addressOf(recipe: Recipe): string {
-  if (recipe.imageId !== undefined) return 'import.html';
-  return `./${recipe.worldId ? `?world=${recipe.worldId}` : ''}#${encodeRecipe(recipe)}`;
-}
-
-/** Gives nothing, and says why, if it cannot be opened. */
-export async function readWorld(file: File, keep = sourcesInUse()): Promise<Recipe | undefined> {
-  try {
-    const recipe = await workers.builder.openWorld(file, keep);
-    sourceFiles.set(recipe.worldId ?? '', file);
-    return recipe;
-  } catch (error) {
-    warnOf(error, `${file.name} could not be opened.`);
-    return undefined;
-  }
+  const code = codeOf(recipe);
+  return code ? `./${recipe.worldId ? `?world=${recipe.worldId}` : ''}#${code}` : 'import.html';
 }
 
 /** The start of the names of the planet's files. */
-export function fileStem({ seed, imageId, worldId }: Recipe): string {
-  const name = sourceFiles.get(worldId ?? imageId ?? '')?.name ?? `orogen-${seed}`;
+export function fileStem({ seed }: Recipe): string {
+  const { world, image, painting } = planet.value?.fileNames ?? {};
+  const name = world ?? image ?? painting ?? `orogen-${seed}`;
   return (
     name
       .replace(/\.\w+$/, '')

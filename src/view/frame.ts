@@ -7,6 +7,8 @@ import { strokeWithHalo } from './annotations.ts';
 import { wrapLongitude } from './degrees.ts';
 import type { Lens, ScreenPoint } from './lens.ts';
 
+import type { Drag, Tool } from './tool.ts';
+
 export interface Frame {
   region: Region;
   /** Whether its corners can be dragged. */
@@ -35,7 +37,7 @@ function gapPx(a?: ScreenPoint, b?: ScreenPoint): number {
   return a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : Infinity;
 }
 
-export function drawFrame(pen: CanvasRenderingContext2D, lens: Lens, { region, resizable }: Frame): void {
+function drawFrame(pen: CanvasRenderingContext2D, lens: Lens, { region, resizable }: Frame): void {
   const corners = cornersOf(region);
   const places = range(4 * STEPS + 1).map((step): LonLat => {
     const [from, to] = [0, 1].map((ahead) => corners[(Math.floor(step / STEPS) + ahead) % 4]);
@@ -90,8 +92,7 @@ export function centredOn(region: Region, [lonDeg, latDeg]: LonLat): Region {
   return shifted(region, wrapLongitude(lonDeg - middle[0]), latDeg - middle[1]);
 }
 
-/** If a press at `point` takes hold of the frame, gives what the pointer's moves then do. */
-export function grabFrame(frame: Frame, lens: Lens, point: ScreenPoint): ((to: ScreenPoint) => void) | undefined {
+function grabFrame(frame: Frame, lens: Lens, point: ScreenPoint): Drag | undefined {
   const { region } = frame;
   const held = lens.toPlace(point);
   if (!held) return undefined;
@@ -103,7 +104,7 @@ export function grabFrame(frame: Frame, lens: Lens, point: ScreenPoint): ((to: S
     held[1] > region.southDeg &&
     held[1] < region.northDeg;
   if (corner < 0 && !isInside && middlePx > GRIP_PX) return undefined;
-  return (to) => {
+  const move = (to: ScreenPoint): void => {
     const place = lens.toPlace(to);
     if (!place) return;
     const eastwardDeg = wrapLongitude(place[0] - held[0]);
@@ -111,4 +112,9 @@ export function grabFrame(frame: Frame, lens: Lens, point: ScreenPoint): ((to: S
       corner < 0 ? shifted(region, eastwardDeg, place[1] - held[1]) : resized(region, corner, eastwardDeg, place[1]),
     );
   };
+  return { move };
+}
+
+export function frameTool(frame: Frame): Tool {
+  return { grab: (point, lens) => grabFrame(frame, lens, point), draw: (pen, lens) => drawFrame(pen, lens, frame) };
 }

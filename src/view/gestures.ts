@@ -2,6 +2,8 @@
 import type { ScreenPoint } from './lens.ts';
 import type { Navigation } from './navigation.ts';
 
+import type { Drag } from './tool.ts';
+
 const WHEEL_PIXELS_PER_DOUBLING = 380;
 const PIXELS_PER_WHEEL_LINE = 30;
 const TAP_SLOP_PX = 8;
@@ -20,8 +22,10 @@ export interface GestureListener {
   /** Where the mouse hovers; nothing once it leaves or drags. */
   pointed(point: ScreenPoint | undefined): void;
   clicked(point: ScreenPoint): void;
-  /** May take a drag from the camera, by giving what its moves do. */
-  grabbed(point: ScreenPoint): ((to: ScreenPoint) => void) | undefined;
+  /** May take a press from the camera. */
+  grabbed(point: ScreenPoint): Drag | undefined;
+  /** Whether the left button is a tool's, so that the right one must turn the planet. */
+  hasTool(): boolean;
 }
 
 function listenToPointers(element: HTMLElement, navigation: Navigation, listener: GestureListener): void {
@@ -29,19 +33,23 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
   let last = { velocity: [0, 0] as ScreenPoint, timeMs: 0 };
   let travelledPx = 0;
   let orbiting = false;
-  let carry: ReturnType<GestureListener['grabbed']>;
+  let carry: Drag | undefined;
 
   element.addEventListener('contextmenu', (event) => event.preventDefault());
 
   element.addEventListener('pointerdown', (event) => {
-    if (event.button === 1) return;
-    orbiting = event.button === 2 || event.shiftKey;
+    orbiting = (event.button === 2 && !listener.hasTool()) || event.shiftKey;
     element.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, [event.offsetX, event.offsetY]);
     if (pressed.size === 1) travelledPx = 0;
-    carry = pressed.size === 1 && !orbiting ? listener.grabbed([event.offsetX, event.offsetY]) : undefined;
+    carry?.cancel?.();
+    carry =
+      pressed.size === 1 && event.button === 0 && !orbiting
+        ? listener.grabbed([event.offsetX, event.offsetY])
+        : undefined;
     last = { velocity: [0, 0], timeMs: event.timeStamp };
     navigation.coast([0, 0]);
+    listener.moved();
   });
   element.addEventListener('pointermove', ({ pointerId, offsetX: x, offsetY: y, timeStamp }) => {
     const before = pressed.get(pointerId);
@@ -50,7 +58,7 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
     const [right, down] = [(x - before[0]) / pressed.size, (y - before[1]) / pressed.size];
     // Once the view is tilted, two fingers swing it as the right button does.
     const swings = orbiting || (pressed.size > 1 && navigation.lens.pose.tiltDeg > 0 && !navigation.lens.sheet);
-    if (carry) carry([x, y]);
+    if (carry) carry.move([x, y]);
     else if (swings) navigation.orbit([right, down]);
     else navigation.drag([right, down]);
     travelledPx += Math.hypot(right, down);
@@ -66,11 +74,17 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
   });
   element.addEventListener('pointerup', (event) => {
     if (!pressed.delete(event.pointerId) || pressed.size > 0) return;
-    if (travelledPx <= TAP_SLOP_PX && event.button === 0) listener.clicked([event.offsetX, event.offsetY]);
+    if (carry?.end) carry.end();
+    else if (travelledPx <= TAP_SLOP_PX && event.button === 0) listener.clicked([event.offsetX, event.offsetY]);
     else if (event.timeStamp - last.timeMs < REST_MS) navigation.coast(last.velocity);
+    carry = undefined;
     listener.moved();
   });
-  element.addEventListener('pointercancel', (event) => pressed.delete(event.pointerId));
+  element.addEventListener('pointercancel', (event) => {
+    pressed.delete(event.pointerId);
+    carry?.cancel?.();
+    carry = undefined;
+  });
   element.addEventListener('pointerleave', (event) => {
     if (event.pointerType === 'mouse') listener.pointed(undefined);
   });

@@ -6,7 +6,7 @@ import type { Region } from '../maps/window.ts';
 import type { Plate } from '../sim/tectonics/plates.ts';
 import { drawGridLabels, drawMotionArrows, drawPin } from './annotations.ts';
 import { drawFlowArrows, type FlowField } from './flow-arrows.ts';
-import { drawFrame, type Frame, grabFrame, middleOf } from './frame.ts';
+import { middleOf } from './frame.ts';
 import { listenToGestures } from './gestures.ts';
 import { globeLens } from './globe-lens.ts';
 import type { Lens, LensMaker, Pose, ScreenPoint, Terrain } from './lens.ts';
@@ -14,6 +14,8 @@ import { Navigation } from './navigation.ts';
 import { createSky } from './sky.ts';
 import { groundUniforms } from './tile-mesh.ts';
 import { TileSet, type TileSource } from './tile-set.ts';
+
+import type { Tool } from './tool.ts';
 
 export interface Display {
   /** Without it the planet is a globe. */
@@ -27,7 +29,7 @@ export interface Display {
   litPlate?: number;
   flow?: FlowField;
   pin?: LonLat;
-  frame?: Frame;
+  tool?: Tool;
 }
 
 export interface Pointing {
@@ -38,6 +40,8 @@ export interface Pointing {
 export interface ViewListener {
   pointed(pointing: Pointing | undefined): void;
   clicked(place: LonLat | undefined): void;
+  /** The picture that was asked for last is now on screen. */
+  caughtUp(): void;
   /** After each frame. */
   drew(lens: Lens, picture: 'none' | 'soft' | 'sharp'): void;
 }
@@ -83,8 +87,12 @@ export class PlanetView {
     new ResizeObserver(() => this.resize()).observe(host);
     listenToGestures(host, this.navigation, {
       moved: () => this.askForFrame(),
-      pointed: (point) => this.point(point),
-      grabbed: (point) => this.display.frame && grabFrame(this.display.frame, this.navigation.lens, point),
+      pointed: (point) => {
+        this.point(point);
+        if (this.display.tool) this.askForFrame();
+      },
+      grabbed: (point) => this.display.tool?.grab(point, this.navigation.lens),
+      hasTool: () => this.display.tool !== undefined,
       clicked: (point) => {
         this.point(point);
         listener.clicked(this.navigation.lens.toPlace(point));
@@ -184,6 +192,7 @@ export class PlanetView {
     }
     const replaced = this.shown;
     [this.shown, this.coming] = [tiles, undefined];
+    this.listener.caughtUp();
     return replaced;
   }
 
@@ -206,7 +215,7 @@ export class PlanetView {
       for (const tile of tiles) this.ground.add(...tile.placed(lens));
       this.render();
       this.annotate();
-    }
+    } else if (this.display.tool) this.annotate();
     // Only now, or three would drop the shader with the last tile that used it, and compile it again.
     replaced?.dispose();
     const picture = !this.shown ? 'none' : this.shown.sharp && !this.coming ? 'sharp' : 'soft';
@@ -235,7 +244,7 @@ export class PlanetView {
     if (this.display.gridDeg > 0) drawGridLabels(pen, lens, this.display.gridDeg);
     if (this.display.flow) drawFlowArrows(pen, lens, this.display.flow);
     drawMotionArrows(pen, lens, this.display.arrows);
-    if (this.display.frame) drawFrame(pen, lens, this.display.frame);
+    this.display.tool?.draw?.(pen, lens, this.pointer);
     if (this.display.pin) drawPin(pen, lens, this.display.pin);
   }
 }

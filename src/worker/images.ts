@@ -2,7 +2,7 @@
 import { applyRamp, TERRAIN, writeColour } from '../maps/palettes.ts';
 import type { HeightRaster, ImportSettings } from '../sim/heightmap/resample.ts';
 import { type Survey, surveyImage } from '../sim/heightmap/survey.ts';
-import { sourceOf } from './sources.ts';
+import { pictureOf } from './files.ts';
 
 export interface Preview extends Omit<Survey, 'raster'> {
   picture: ImageData;
@@ -18,9 +18,7 @@ function paintRaster({ width, land, landM, seaM }: HeightRaster): ImageData {
   return picture;
 }
 
-export function previewImage(id: string, settings: ImportSettings): Preview | undefined {
-  const image = sourceOf({ imageId: id }).image;
-  if (!image) return undefined;
-  const { raster, ...survey } = surveyImage(image, settings);
+export async function previewImage(id: string, settings: ImportSettings): Promise<Preview> {
+  const { raster, ...survey } = surveyImage(await pictureOf('image', id), settings);
   return { ...survey, picture: paintRaster(raster) };
 }

@@ -10,6 +10,7 @@ import { FINEST_KM } from '../maps/surface.ts';
 import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
 import { eachMonth } from '../sim/climate/grid.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
+import { readLabels } from '../sim/painted/label-map.ts';
 import type { Lake } from '../sim/water/lakes.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 
@@ -28,6 +29,8 @@ export interface Place {
   riverM3s: number;
   lake?: Lake;
   plate?: number;
+  /** An index into the overlay's marks, or -1. */
+  mark: number;
   reading: Reading;
   climate?: PlaceClimate;
 }
@@ -80,6 +83,7 @@ const painter = {
       plate: keys.plateMap
         ? samples.sites.vote(fields.plateMap.cellPlate, fields.plateMap.marginKm).label[0]
         : undefined,
+      mark: keys.sheet ? readLabels(fields.sheet, samples.base.xyz)[0] - 1 : -1,
       climate: keys.climate
         ? climateOf(new LocalClimate(fields.climate, samples.sites.xyz, samples.elevationM))
         : undefined,

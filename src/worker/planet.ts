@@ -5,19 +5,26 @@ import type { MapsJob } from '../export/jobs.ts';
 import type { GroundRange } from '../export/landscape-files.ts';
 import type { LandscapePlan } from '../export/landscape-plan.ts';
 import type { Thumbnail } from '../export/previews.ts';
+import { type Finding, findingsOf } from '../sim/painted/findings.ts';
+import type { PaintClass } from '../sim/painted/legend.ts';
 import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { type Cache, evaluate, fieldKey } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
-import type { Recipe } from '../world/recipe.ts';
+import { type PictureRole, picturesOf, type Recipe, type Source, withSettings } from '../world/recipe.ts';
 import { checksumOf, summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
 import type { MapForecast } from './forecasts.ts';
 import { previewImage } from './images.ts';
 import type { FieldKeys, Painter } from './painter.ts';
-import { openImage, openWorld, saveWorld, sourceOf } from './sources.ts';
+import { fileIdsOf, fileOf, forgetAllBut, hostOf, openPicture, openWorld, saveWorld } from './files.ts';
 
 export interface Planet {
   recipe: Recipe;
+  /** It was built at a low Detail, to be on screen at once. */
+  isSketch: boolean;
   summary: Summary;
+  /** Of the files that it is made from. */
+  fileNames: Partial<Record<PictureRole | 'world', string>>;
+  findings: Finding[];
   /** Once the climate has come. */
   checksum?: string;
   plates: PlateFacts[];
@@ -37,9 +44,12 @@ const LISTEN_EVERY_MS = 40;
 /** Each painter has its own copy of the planet, so a large planet gets fewer. */
 const CELLS_FOR_ALL_PAINTERS = 3_000_000;
 
+const SKETCH_DETAIL = 30_000;
+
 class Superseded extends Error {}
 
 const cache: Cache = new Map();
+const sketchCache: Cache = new Map();
 const painters: Remote<Painter>[] = [];
 let newest = 0;
 let building: Recipe | undefined;
@@ -50,21 +60,41 @@ async function deliver(painter: Remote<Painter>, keys: FieldKeys, fields: Fields
   await painter.hold(entries.map(([field, key]) => [key, fields[field as FieldId]]));
 }
 
+async function fileNamesOf(recipe: Recipe): Promise<Planet['fileNames']> {
+  const roles = [...(recipe.worldId ? ['world'] : []), ...picturesOf(recipe).map(([role]) => role)];
+  const files = await Promise.all(fileIdsOf(recipe).map(fileOf));
+  return Object.fromEntries(roles.map((role, i) => [role, files[i].name]));
+}
+
 async function buildPlanet(
-  recipe: Recipe,
+  asked: Recipe,
   wanted: FieldId[],
+  maySketch: boolean,
   report: (progress: Progress) => unknown,
 ): Promise<Planet> {
   const request = ++newest;
-  building = recipe;
+  building = asked;
+  forgetAllBut(asked);
+  const isSketch =
+    maySketch &&
+    asked.settings.detail > SKETCH_DETAIL &&
+    cache.get('elevationM')?.key !== fieldKey('elevationM', asked);
+  const recipe = isSketch ? withSettings(asked, { detail: SKETCH_DETAIL }) : asked;
   const hasClimate = wanted.includes('climate');
+  const host = await hostOf(recipe);
+  if (request !== newest) throw new Superseded();
   let listenedAt = performance.now();
   const fields = await evaluate(
     recipe,
-    [...wanted, ...SUMMARY_NEEDS, ...(hasClimate ? (['water'] as const) : [])],
-    cache,
+    [
+      ...wanted,
+      ...SUMMARY_NEEDS,
+      ...(hasClimate ? (['water'] as const) : []),
+      ...(recipe.painted ? (['classified', 'sheet'] as const) : []),
+    ],
+    isSketch ? sketchCache : cache,
     {
-      ...sourceOf(recipe),
+      ...host,
       async beforeStage({ label }, done, total) {
         report({ label, done: done / total });
         if (performance.now() - listenedAt > LISTEN_EVERY_MS) {
@@ -79,9 +109,12 @@ async function buildPlanet(
   const holders = painters.slice(0, Math.max(1, CELLS_FOR_ALL_PAINTERS / recipe.settings.detail));
   await Promise.all(holders.map((painter) => deliver(painter, keys, fields)));
   return {
-    recipe,
-    summary: summarize(recipe, fields),
-    checksum: hasClimate ? checksumOf(fields) : undefined,
+    recipe: asked,
+    isSketch,
+    summary: summarize(asked, fields),
+    fileNames: await fileNamesOf(recipe),
+    findings: recipe.painted ? findingsOf(fields.classified.report, fields.sheet.report) : [],
+    checksum: hasClimate && !isSketch ? checksumOf(fields) : undefined,
     plates: wanted.includes('plateMap') ? fields.plateMap.list : [],
     keys,
     painters: holders.length,
@@ -91,7 +124,7 @@ async function buildPlanet(
 /** It works on a copy of the cache, so a build that is under way keeps its own fields. */
 async function fieldsOf(recipe: Recipe, wanted: readonly FieldId[]): Promise<Fields> {
   const copy = new Map(cache);
-  const fields = await evaluate(recipe, wanted, copy, sourceOf(recipe));
+  const fields = await evaluate(recipe, wanted, copy, await hostOf(recipe));
   if (JSON.stringify(recipe) === JSON.stringify(building)) for (const [field, entry] of copy) cache.set(field, entry);
   return fields;
 }
@@ -106,9 +139,14 @@ const builder = {
     painters.push(wrap(port));
   },
   /** Gives nothing if it is cancelled, or a newer build starts.  */
-  async build(recipe: Recipe, wanted: FieldId[], report: (progress: Progress) => void): Promise<Planet | undefined> {
+  async build(
+    recipe: Recipe,
+    wanted: FieldId[],
+    maySketch: boolean,
+    report: (progress: Progress) => void,
+  ): Promise<Planet | undefined> {
     try {
-      return await buildPlanet(recipe, wanted, report);
+      return await buildPlanet(recipe, wanted, maySketch, report);
     } catch (error) {
       if (error instanceof Superseded) return undefined;
       throw error;
@@ -116,9 +154,18 @@ const builder = {
       (report as unknown as Remote<unknown>)[releaseProxy]();
     }
   },
-  openImage,
+  openPicture,
   previewImage,
   openWorld,
+  keepWork: async (recipe: Recipe): Promise<void> => (await import('./storage.ts')).keepWork(recipe),
+  keptWork: async (source?: Source): Promise<Recipe | undefined> => (await import('./storage.ts')).keptWork(source),
+  async painting(recipe: Recipe): Promise<File> {
+    const { repainted, palette } = await fieldsOf(recipe, ['repainted', 'palette']);
+    return (await import('./paintings.ts')).paintingFile('painting.png', repainted, palette);
+  },
+  async tracePlanet(recipe: Recipe, legend: PaintClass[], ranges: boolean): Promise<File> {
+    return (await import('./paintings.ts')).tracePlanet(recipe, legend, ranges);
+  },
   saveWorld: (recipe: Recipe): Promise<Blob> => saveWorld(recipe, (wanted) => fieldsOf(recipe, wanted)),
   async forecastMap(recipe: Recipe, job: MapsJob, needs: FieldId[]): Promise<MapForecast> {
     return (await import('./forecasts.ts')).forecastMap(await fieldsOf(recipe, needs), job);

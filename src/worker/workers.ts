@@ -36,6 +36,7 @@ export class Workers {
   async build(
     recipe: Recipe,
     wanted: FieldId[],
+    maySketch: boolean,
     onProgress: (progress: Progress) => void,
   ): Promise<Planet | undefined> {
     const request = ++this.newest;
@@ -45,7 +46,7 @@ export class Workers {
       if (request === this.newest) onProgress(progress);
     };
     if (request !== this.newest) return undefined;
-    const planet = await this.builder.build(recipe, wanted, proxy(report));
+    const planet = await this.builder.build(recipe, wanted, maySketch, proxy(report));
     if (!planet || request !== this.newest) return undefined;
     // Late reports of this build are stale from here on.
     this.newest++;

@@ -6,6 +6,15 @@ import type { Seasons } from '../sim/climate/seasons.ts';
 import type { Geography } from '../sim/climate/world.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { HeightPyramid } from '../sim/heightmap/pyramid.ts';
+import type { Classified } from '../sim/painted/classify.ts';
+import type { ColourPicture } from '../sim/painted/colours.ts';
+import type { PaintedGround } from '../sim/painted/ground.ts';
+import type { LabelMap } from '../sim/painted/label-map.ts';
+import type { Bake, Mark, PaintClass, Palette } from '../sim/painted/legend.ts';
+import type { PaintedRock } from '../sim/painted/rock.ts';
+import type { Sheet } from '../sim/painted/sheet.ts';
+import type { Solved } from '../sim/painted/solve.ts';
+import type { Stroke } from '../sim/painted/strokes.ts';
 import type { Geology } from '../sim/relief/geology.ts';
 import type { ReliefParts } from '../sim/relief/relief.ts';
 import type { Surface } from '../sim/surface/base.ts';
@@ -19,7 +28,7 @@ import type { Setting } from '../sim/tectonics/setting.ts';
 import type { Drainage } from '../sim/water/drainage.ts';
 import type { Water } from '../sim/water/water.ts';
 
-/** All that stages give. Each is plain data, which can be posted between workers. */
+/** All that stages give or are given. Each is plain data, which can be posted between workers. */
 export interface Fields {
   // On the reference mesh, whatever the Detail.
   reference: SphereMesh;
@@ -32,6 +41,28 @@ export interface Fields {
 
   // For an imported planet.
   image: HeightImage;
+
+  // For a painted one.
+  painting: ColourPicture | undefined;
+  overlay: ColourPicture | undefined;
+  legend: PaintClass[];
+  palette: Palette;
+  bake: Bake;
+  marks: Mark[];
+  strokes: Stroke[];
+  classified: Classified;
+  repainted: LabelMap;
+  classMap: LabelMap;
+  sheet: Sheet;
+  ground: PaintedGround;
+  rock: PaintedRock;
+  solved: Solved;
+
+  // For the noise lab.
+  noiseSeed: number;
+  octaveSum: Float32Array;
+  /** The height at which each colour layer begins. */
+  bandsM: number[];
 
   // On the climate's grid.
   geography: Geography;

@@ -1,28 +1,9 @@
 import { InputError } from '../core/input-error.ts';
+import { NOISE_PARAMETERS } from './noise-parameters.ts';
+import { PAINTED_PARAMETERS } from './painted-parameters.ts';
+import { COUNT, type Parameter, SHARE } from './parameter.ts';
 
-export interface Parameter {
-  /** Its number in planet codes. Never change or reuse one, nor the default or `resolution`: codes leave those out. */
-  key: number;
-  label: string;
-  group: 'shape' | 'tuning' | 'sculpting' | 'climate' | 'import';
-  min: number;
-  max: number;
-  default: number;
-  /** Values are kept to this many parts of 1. */
-  resolution: number;
-  /** A `%` is shown times 100. */
-  unit: '' | '%' | 'cells' | '°C' | '°' | 'h' | 'km' | 'm';
-  /** The slider's step, if it is not 1 or 1%. */
-  step?: number;
-  /** The only values that it may take. */
-  choices?: readonly (readonly [value: number, label: string])[];
-  /** A slider's position is the logarithm of its value. */
-  logarithmic?: boolean;
-  help: string;
-}
-
-const SHARE = { min: 0, max: 1, resolution: 1000, unit: '%' } as const;
-const COUNT = { resolution: 1, unit: '' } as const;
+export type { Parameter };
 
 const HEIGHT = { group: 'import', min: -2_000_000, max: 2_000_000, resolution: 10, unit: 'm' } as const;
 
@@ -258,6 +239,8 @@ export const PARAMETERS = {
     ],
     help: 'A picture that is not 2:1 gets sea around it (0), is cropped (1) or is stretched (2).',
   },
+  ...PAINTED_PARAMETERS,
+  ...NOISE_PARAMETERS,
 } as const satisfies Record<string, Parameter>;
 
 export type ParameterId = keyof typeof PARAMETERS;
@@ -271,13 +254,6 @@ export const IMPORT_SETTINGS: Settings = {
   ...DEFAULT_SETTINGS,
   ...Object.fromEntries(PARAMETER_IDS.filter((id) => PARAMETERS[id].group === 'sculpting').map((id) => [id, 0])),
 };
-
-/** Whether a parameter has any effect on a planet from this source. */
-export function appliesTo(id: ParameterId, { imageId }: { imageId?: string }): boolean {
-  const { group } = PARAMETERS[id];
-  if (imageId === undefined) return group !== 'import';
-  return id === 'detail' || id === 'irregularity' || (group !== 'shape' && group !== 'tuning');
-}
 
 /** The value as it is kept, so that a planet and its code cannot differ. */
 export function checkedValue(id: ParameterId, value: number): number {

@@ -4,7 +4,7 @@ import { base32crockford } from '@scure/base';
 import { crc32 } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
 import { PARAMETER_IDS, type ParameterId, PARAMETERS } from './parameters.ts';
-import { makeRecipe, type Recipe } from './recipe.ts';
+import { isGenerated, makeRecipe, type Recipe, sourceOf } from './recipe.ts';
 
 const FORMAT_VERSION = 1;
 const CHECKSUM_BYTES = 4;
@@ -43,6 +43,11 @@ export function encodeRecipe({ seed, settings }: Recipe): string {
   bytes.set(body);
   new DataView(bytes.buffer).setUint32(body.length, crc32(Uint8Array.from(body)));
   return base32crockford.encode(bytes).replace(GROUPS_OF_FIVE, '$&-');
+}
+
+/** A planet that is made from files has none. */
+export function codeOf(recipe: Recipe): string | null {
+  return isGenerated(sourceOf(recipe)) ? encodeRecipe(recipe) : null;
 }
 
 /** Takes a code, or a link that holds one, in any case, with the spaces, dashes and quotes that it may have gained. */

@@ -1,14 +1,45 @@
 import { InputError } from '../core/input-error.ts';
+import type { Bake, Mark, PaintClass } from '../sim/painted/legend.ts';
+import type { Stroke } from '../sim/painted/strokes.ts';
 import type { Fields } from './fields.ts';
-import { checkedValue, DEFAULT_SETTINGS, PARAMETER_IDS, type Settings } from './parameters.ts';
+import {
+  checkedValue,
+  DEFAULT_SETTINGS,
+  type Parameter,
+  PARAMETER_IDS,
+  type ParameterId,
+  PARAMETERS,
+  type Settings,
+} from './parameters.ts';
+
+export type Source = 'plates' | 'noise' | 'heightmap' | 'painted';
+
+export const PICTURE_ROLES = ['image', 'painting', 'overlay'] as const;
+export type PictureRole = (typeof PICTURE_ROLES)[number];
+
+/** The JSON files of a painted map, as the user gave them, but for the class table's edits. */
+export interface PaintedTexts {
+  legend: string;
+  planet?: string;
+  marks?: string;
+}
+
+export interface Painted {
+  texts: PaintedTexts;
+  legend: PaintClass[];
+  bake: Bake;
+  marks: Mark[];
+  strokes: Stroke[];
+}
 
 /** All that decides a planet. It is the planet code, the history entry and the test fixture. */
 export interface Recipe {
   seed: number;
   settings: Settings;
-  /** Names the picture that the planet is imported from. Without one, it is built from plates. */
-  imageId?: string;
-  /** Names the world file that it was opened from, whose fields stand until a setting behind them changes. */
+  /** The ids under which the host holds the pictures that it is made from. */
+  pictures?: Partial<Record<PictureRole, string>>;
+  painted?: Painted;
+  /** Names the world file that it was opened from, whose fields stand until something behind them changes. */
   worldId?: string;
 }
 
@@ -19,15 +50,57 @@ export interface SavedWorld {
 
 export const LARGEST_SEED = 0xffff_ffff;
 
-export function makeRecipe(seed: number, changes: Partial<Settings> = {}, imageId?: string): Recipe {
+export function makeRecipe(
+  seed: number,
+  changes: Partial<Settings> = {},
+  rest: Omit<Recipe, 'seed' | 'settings'> = {},
+): Recipe {
   if (!(Number.isInteger(seed) && seed >= 0 && seed <= LARGEST_SEED)) {
     throw new InputError(`the seed must be a whole number from 0 to ${LARGEST_SEED}, but is ${seed}`);
   }
   const entries = PARAMETER_IDS.map((id) => [id, checkedValue(id, changes[id] ?? DEFAULT_SETTINGS[id])]);
-  return { seed, settings: Object.fromEntries(entries) as Settings, imageId };
+  return { ...rest, seed, settings: Object.fromEntries(entries) as Settings };
 }
 
 /** The same planet from the same source, with some settings changed. */
 export function withSettings(recipe: Recipe, changes: Partial<Settings>): Recipe {
-  return { ...recipe, settings: makeRecipe(recipe.seed, { ...recipe.settings, ...changes }).settings };
+  return makeRecipe(recipe.seed, { ...recipe.settings, ...changes }, recipe);
+}
+
+export function picturesOf({ pictures }: Recipe): [role: PictureRole, id: string][] {
+  return PICTURE_ROLES.flatMap((role) => (pictures?.[role] === undefined ? [] : [[role, pictures[role]]]));
+}
+
+export function sourceOf({ painted, pictures, settings }: Recipe): Source {
+  return painted ? 'painted' : pictures?.image !== undefined ? 'heightmap' : settings.generator ? 'noise' : 'plates';
+}
+
+/** Whether a code can hold the planet. Others need files. */
+export const isGenerated = (source: Source): boolean => source === 'plates' || source === 'noise';
+
+export const SOURCE_NAMES: Record<Source, string> = {
+  plates: 'a planet of plates',
+  noise: 'a planet from the noise lab',
+  heightmap: 'an imported planet',
+  painted: 'a painted planet',
+};
+
+const GROUP_SOURCES: Partial<Record<Parameter['group'], Source[]>> = {
+  source: ['plates', 'noise'],
+  shape: ['plates'],
+  tuning: ['plates'],
+  import: ['heightmap'],
+  painted: ['painted'],
+  noise: ['noise'],
+  bands: ['noise'],
+};
+
+/** Whether a parameter has any effect on a planet from this source, and with these settings if they are given. */
+export function appliesTo(id: ParameterId, source: Source, settings?: Settings): boolean {
+  const { group, onlyWith }: Parameter = PARAMETERS[id];
+  if (id === 'detail' || id === 'irregularity') return true;
+  // A painting's coast is moved before the solve, and its overlay stays where it was drawn.
+  if (id === 'warp') return source !== 'painted';
+  if (onlyWith && settings && settings[onlyWith[0] as ParameterId] !== onlyWith[1]) return false;
+  return GROUP_SOURCES[group]?.includes(source) ?? true;
 }

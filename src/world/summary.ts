@@ -5,7 +5,7 @@ import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
 import { riverSources } from '../sim/water/water.ts';
 import type { Fields } from './fields.ts';
-import { encodeRecipe } from './planet-code.ts';
+import { codeOf } from './planet-code.ts';
 import type { Recipe } from './recipe.ts';
 
 export const SUMMARY_NEEDS = ['mesh', 'elevationM'] as const;
@@ -73,7 +73,7 @@ export function summarize(recipe: Recipe, { mesh, elevationM }: Pick<Fields, (ty
     if (elevationM[cell] < deepestM) deepestM = elevationM[cell];
   }
   return {
-    code: recipe.imageId === undefined ? encodeRecipe(recipe) : null,
+    code: codeOf(recipe),
     cells: mesh.count,
     landFraction: shareAbove(mesh, elevationM, 0),
     highestM: Math.round(highestM),

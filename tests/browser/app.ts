@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { test as base, expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { evaluate } from '../../dist/world/evaluate.js';
@@ -27,6 +28,15 @@ function drive(page) {
     },
     checksum: () => page.locator('.facts[data-checksum]').getAttribute('data-checksum'),
     recipe: async () => decodeRecipe(await app.code.inputValue()),
+    /** Between two points that are given from the middle of the view. */
+    async drag(from, to) {
+      await expect(app.view).not.toHaveAttribute('data-picture', 'none');
+      const { x, y, width, height } = await app.view.boundingBox();
+      await page.mouse.move(x + width / 2 + from[0], y + height / 2 + from[1]);
+      await page.mouse.down();
+      await page.mouse.move(x + width / 2 + to[0], y + height / 2 + to[1], { steps: 3 });
+      await page.mouse.up();
+    },
     /** Colours of a square in the middle of the view. */
     async pixels(size = 200) {
       await app.settled();
@@ -59,3 +69,14 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+export const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
+
+export async function downloaded(page, button) {
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
+  return {
+    name: download.suggestedFilename(),
+    mimeType: 'application/octet-stream',
+    buffer: readFileSync(await download.path()),
+  };
+}

@@ -1,22 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
 import { png } from '../unit/pictures.ts';
-import { codeOf, test } from './app.ts';
+import { codeOf, downloaded, press, test } from './app.ts';
 
 test.use({ viewport: { width: 900, height: 600 } });
-
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
-
-async function downloaded(page, button) {
-  const [download] = await Promise.all([page.waitForEvent('download'), press(page, button)]);
-  return {
-    name: download.suggestedFilename(),
-    mimeType: 'application/octet-stream',
-    buffer: readFileSync(await download.path()),
-  };
-}
 
 test('a region dragged on the globe is exported, and Export All explains its files', async ({ app, page }) => {
   await app.open(codeOf(91));

@@ -1,14 +1,14 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { evaluate, stagesFor } from '../../dist/world/evaluate.js';
-import { appliesTo, PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
-import { makeRecipe } from '../../dist/world/recipe.js';
+import { evaluate } from '../../dist/world/evaluate.js';
+import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
+import { appliesTo, makeRecipe } from '../../dist/world/recipe.js';
 import { STAGES } from '../../dist/world/stages.js';
 import { arraysIn, planet } from './helpers.ts';
 
-const ALL_FIELDS = [...new Set(STAGES.map((stage) => stage.gives))];
-const GENERATOR_IDS = PARAMETER_IDS.filter((id) => appliesTo(id, {}));
+const ALL_FIELDS = STAGES.plates.map((stage) => stage.gives);
+const GENERATOR_IDS = PARAMETER_IDS.filter((id) => id !== 'generator' && appliesTo(id, 'plates'));
 const SMALL = { detail: 6000 };
 
 function digests(fields) {
@@ -25,18 +25,13 @@ async function stagesRun(recipe, cache) {
   return run;
 }
 
-test.each([undefined, 'picture'])(
-  'with the image %s, each field has one stage, and exactly the parameters on offer are used',
-  (imageId) => {
-    const stages = stagesFor(ALL_FIELDS, { imageId });
-    const given = stages.map((stage) => stage.gives);
-    expect(new Set(given).size).toBe(given.length);
-    expect(given).toEqual(expect.arrayContaining(imageId ? ['surface', 'climate'] : ALL_FIELDS));
-    expect(new Set(stages.flatMap((stage) => stage.params))).toEqual(
-      new Set(PARAMETER_IDS.filter((id) => appliesTo(id, { imageId }))),
-    );
-  },
-);
+test.each(Object.keys(STAGES))('%s ends in the common fields, and uses exactly the parameters on offer', (source) => {
+  const given = STAGES[source].map((stage) => stage.gives);
+  expect(given).toEqual(expect.arrayContaining(['channels', 'seasons', 'erosionM', 'flatRainMm']));
+  expect(new Set(STAGES[source].flatMap((stage) => stage.params))).toEqual(
+    new Set(PARAMETER_IDS.filter((id) => id !== 'generator' && appliesTo(id, source))),
+  );
+});
 
 test('after any changes and cancellations, the cached result equals a cold run', async () => {
   const change = fc.record({

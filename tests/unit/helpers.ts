@@ -55,10 +55,17 @@ export function drawnPlanet(name, width, metresAt, settings, wanted) {
     ),
   );
   const image = { width, height: width / 2, grey, colourShare: 0 };
-  return evaluate(makeRecipe(0, { ...IN_METRES, detail: 30_000, ...settings }, name), wanted, new Map(), { image });
+  return evaluate(
+    makeRecipe(0, { ...IN_METRES, detail: 30_000, ...settings }, { pictures: { image: name } }),
+    wanted,
+    new Map(),
+    { pictures: { image } },
+  );
 }
 
 export async function earth(settings, wanted) {
   const image = await decodeHeightImage('Earth', new Uint8Array(readFileSync('public/earth-elevation.png')).buffer);
-  return evaluate(makeRecipe(0, { ...IN_METRES, ...settings }, 'earth'), wanted, new Map(), { image });
+  return evaluate(makeRecipe(0, { ...IN_METRES, ...settings }, { pictures: { image: 'earth' } }), wanted, new Map(), {
+    pictures: { image },
+  });
 }

@@ -22,7 +22,7 @@ const open = (file) => decodeHeightImage('map.png', new Uint8Array(file).buffer,
 const rasterOf = async (file, settings) => resample(await open(file), { ...IMPORT_SETTINGS, ...settings }, 360);
 
 async function imported(file, settings, width = 360) {
-  const recipe = makeRecipe(0, { ...IMPORT_SETTINGS, detail: 60_000, ...settings }, 'map');
+  const recipe = makeRecipe(0, { ...IMPORT_SETTINGS, detail: 60_000, ...settings }, { pictures: { image: 'map' } });
   return heightsOf(await evaluate(recipe, SURFACE_NEEDS, new Map(), { image: await open(file) }), width);
 }
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LAYERS } from '../../dist/maps/layers.js';
+import { isOffered, LAYERS } from '../../dist/maps/layers.js';
 import { needsOf, paintWindow } from '../../dist/maps/paint.js';
 import { samplePlaces } from '../../dist/maps/probe.js';
 import { PLAIN_STYLE } from '../../dist/maps/style.js';
@@ -7,7 +7,7 @@ import { childrenOf, paintTile, ROOT_TILES, TILE_PIXELS } from '../../dist/maps/
 import { worldRows } from '../../dist/maps/window.js';
 import { planet } from './helpers.ts';
 
-test.each(LAYERS.map((layer) => [layer.id, layer]))(
+test.each(LAYERS.filter((layer) => isOffered(layer, 'plates')).map((layer) => [layer.id, layer]))(
   '%s is drawn from what it lists, and stays within its scale',
   async (_, layer) => {
     const fields = await planet(21, {}, needsOf([layer]));

@@ -69,3 +69,31 @@ export async function webp(size, grey, options) {
   await initWebp(await loadCodec('@jsquash/webp/codec/enc/webp_enc_simd.wasm'));
   return Buffer.from(await encodeWebp(greyPixels(size, grey), options));
 }
+
+const fixed = (...numbers) =>
+  Buffer.from(Int32Array.from(numbers, (number) => Math.round(65_536 * number)).buffer).swap32();
+const words = (...numbers) => Buffer.from(Uint32Array.from(numbers).buffer).swap32();
+
+/** An ICC profile like sRGB, but with red and blue changed round. */
+export function swappingProfile() {
+  const xyz = (...numbers) => Buffer.concat([Buffer.from('XYZ \0\0\0\0'), fixed(...numbers)]);
+  const curve = Buffer.concat([Buffer.from('para\0\0\0\0\0\u0003\0\0'), fixed(2.4, 0.94787, 0.05213, 0.0774, 0.04045)]);
+  const tags = Object.entries({
+    bXYZ: xyz(0.4361, 0.2225, 0.0139),
+    gXYZ: xyz(0.3851, 0.7169, 0.0971),
+    rXYZ: xyz(0.1431, 0.0606, 0.7141),
+    rTRC: curve,
+    gTRC: curve,
+    bTRC: curve,
+  });
+  const header = Buffer.alloc(128);
+  header.write('\u0004\0\0\0mntrRGB XYZ ', 8);
+  header.write('acsp', 36);
+  let end = 132 + 12 * tags.length;
+  const table = tags.flatMap(([name, body]) => [
+    Buffer.from(name),
+    words((end += body.length) - body.length, body.length),
+  ]);
+  header.writeUInt32BE(end);
+  return Buffer.concat([header, words(tags.length), ...table, ...tags.map(([, body]) => body)]);
+}

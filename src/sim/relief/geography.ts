@@ -9,9 +9,10 @@ import { settleSea } from './sea-level.ts';
 
 /** Two points in each cell of the grid, on a diagonal. */
 const OFFSETS_DEG = [-STEP_DEG / 4, STEP_DEG / 4];
-const SPACING_KM = 130;
+export const SAMPLE_SPACING_KM = 130;
 
-function samplePoints(): Float32Array {
+/** Where the relief is read for the climate. */
+export function samplePoints(): Float32Array {
   const xyz = new Float32Array(6 * CELLS);
   OFFSETS_DEG.forEach((offsetDeg, sample) => {
     const meridians = Array.from({ length: COLUMNS }, (_, column) =>
@@ -35,11 +36,17 @@ export function sampleGeography(
   seaLevelM: number,
   { roughness, landCoverage }: Record<'roughness' | 'landCoverage', number>,
 ): Geography {
-  const sampledM = settleSea(
-    sampleRelief({ reference, setting, roughness, xyz: samplePoints(), spacingKm: SPACING_KM }),
-    seaLevelM,
-    landCoverage,
+  return geographyOf(
+    settleSea(
+      sampleRelief({ reference, setting, roughness, xyz: samplePoints(), spacingKm: SAMPLE_SPACING_KM }),
+      seaLevelM,
+      landCoverage,
+    ),
   );
+}
+
+/** From heights at the `samplePoints`. */
+export function geographyOf(sampledM: Float32Array): Geography {
   const [land, heightM] = [blank(), blank()];
   for (let i = 0; i < sampledM.length; i++) {
     if (sampledM[i] <= 0) continue;

@@ -7,7 +7,8 @@ import { checkedRegion } from '../../export/map-grid.ts';
 import type { Region } from '../../maps/window.ts';
 import { wrapLongitude } from '../../view/degrees.ts';
 import { camera } from '../display.ts';
-import { attempt, Field, Select, useFrame } from './parts.tsx';
+import { Field } from '../field.tsx';
+import { attempt, Select, useFrame } from './parts.tsx';
 
 const EDGES = { westDeg: 'West', southDeg: 'South', eastDeg: 'East', northDeg: 'North' };
 const EDGE_IDS = Object.keys(EDGES) as (keyof Region)[];

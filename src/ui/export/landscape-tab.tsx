@@ -18,7 +18,8 @@ import type { Region } from '../../maps/window.ts';
 import { middleOf } from '../../view/frame.ts';
 import { planet, workers } from '../building.ts';
 import { camera, lookAt } from '../display.ts';
-import { Actions, attempt, Field, Preview, Select, useAnswer, useFrame } from './parts.tsx';
+import { Field } from '../field.tsx';
+import { Actions, attempt, Preview, Select, useAnswer, useFrame } from './parts.tsx';
 import { canPickFolder, formatBytes, isPhone, startExport } from './running.ts';
 
 type NumberId = Exclude<keyof LandscapeSettings, 'engine' | 'level'>;
@@ -97,7 +98,7 @@ let placedOn: string | undefined;
 /** On each new planet, the window starts in the hills nearest to the middle of the view. */
 async function placeWindow(): Promise<void> {
   const [recipe, pose] = [planet.value?.recipe, camera.lens?.pose];
-  const id = recipe && `${recipe.seed} ${recipe.imageId}`;
+  const id = recipe && `${recipe.seed} ${JSON.stringify(recipe.pictures)}`;
   if (!recipe || !pose || placedOn === id) return;
   placedOn = id;
   const middle: LonLat = [pose.lonDeg, pose.latDeg];

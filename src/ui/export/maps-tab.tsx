@@ -23,8 +23,8 @@ const TYPES = [
   { label: 'Land heightmap', layerId: 'land-elevation', asData: true },
   { label: 'Land mask', layerId: 'land-mask', asData: false },
 ];
-/** All six together, with room to spare. */
-const ALL_BYTES_PER_PIXEL = 5;
+/** Of each type, with room to spare. */
+const BYTES_PER_PIXEL = 0.85;
 const WIDEST_ON_A_PHONE = 8192;
 
 export function widthsUpTo(widest: number): [number, string][] {
@@ -34,7 +34,14 @@ export function widthsUpTo(widest: number): [number, string][] {
     .map((px) => [px, `${px.toLocaleString('en')} px`]);
 }
 
-export const LAYER_OPTIONS = display.OFFERED_LAYERS.map(({ id, label }) => [id, label] as const);
+export const layerOptions = computed(() => display.offeredLayers.value.map(({ id, label }) => [id, label] as const));
+/** A painted planet's own layers are types too. */
+const types = computed(() => [
+  ...TYPES,
+  ...display.offeredLayers.value
+    .filter(({ group }) => group === 'Painted map')
+    .map(({ id, label }) => ({ label, layerId: id, asData: false })),
+]);
 const MONTH_OPTIONS = [[-1, 'Whole year'] as const, ...range(12).map((index) => [index, monthName(index)] as const)];
 
 const layerId = signal('terrain');
@@ -95,12 +102,16 @@ export function MapsTab(): JSX.Element {
   const exportOne = (): void =>
     void startExport(job.value, `${layer.value.id}.${job.value.extras === 'none' ? 'png' : 'zip'}`, bytes);
   const exportAll = (): void =>
-    void startExport({ ...job.value, maps: TYPES, extras: 'explained' }, 'maps.zip', ALL_BYTES_PER_PIXEL * pixels);
+    void startExport(
+      { ...job.value, maps: types.value, extras: 'explained' },
+      'maps.zip',
+      BYTES_PER_PIXEL * types.value.length * pixels,
+    );
   return (
     <>
       <div class="settings">
         <div class="types" role="group" aria-label="Type">
-          {TYPES.map((type) => (
+          {types.value.map((type) => (
             <button
               key={type.label}
               type="button"
@@ -123,7 +134,12 @@ export function MapsTab(): JSX.Element {
           options={Object.entries(PROJECTION_LABELS) as [ProjectionId, string][]}
         />
         <AreaControls />
-        <Select label="Layer" state={layerId} options={LAYER_OPTIONS} onChange={() => chooseLayer(layerId.value)} />
+        <Select
+          label="Layer"
+          state={layerId}
+          options={layerOptions.value}
+          onChange={() => chooseLayer(layerId.value)}
+        />
         {layer.value.monthScale && <Select label="Month" state={month} options={MONTH_OPTIONS} />}
         <div class="toggles">
           {!layer.value.colourOnly && (
@@ -134,7 +150,7 @@ export function MapsTab(): JSX.Element {
           )}
         </div>
         <small>
-          Colour maps follow the Display settings. Export All is the six types in one ZIP.
+          Colour maps follow the Display settings. Export All is all these types in one ZIP.
           {LARGEST_BYTES < Infinity && ` This browser can save files of up to ${formatBytes(LARGEST_BYTES)}.`}
         </small>
       </div>

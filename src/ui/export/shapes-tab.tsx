@@ -5,19 +5,18 @@ import { WIDEST_TEXTURE } from '../../export/glb.ts';
 import { VECTOR_LAYERS } from '../../export/vector-layers.ts';
 import { isOffered } from '../../maps/layers.ts';
 import { Toggle } from '../display-controls.tsx';
-import { isImportPage, style } from '../display.ts';
+import { source, style } from '../display.ts';
 import { area, AreaControls } from './area.tsx';
-import { LAYER_OPTIONS, widthsUpTo } from './maps-tab.tsx';
+import { layerOptions, widthsUpTo } from './maps-tab.tsx';
 import { Actions, Select } from './parts.tsx';
 import { startExport } from './running.ts';
 
-const VECTORS = VECTOR_LAYERS.filter((row) => isOffered(row, { imageId: isImportPage ? '' : undefined })).map(
-  (row) => ({ ...row, state: signal(row.id !== 'land') }),
-);
+const VECTORS = VECTOR_LAYERS.map((row) => ({ ...row, state: signal(row.id !== 'land') }));
 const tracedWidth = signal(4096);
 
 export function VectorsTab(): JSX.Element {
-  const vectorIds = VECTORS.filter(({ state }) => state.value).map(({ id }) => id);
+  const offered = VECTORS.filter((row) => isOffered(row, source.value));
+  const vectorIds = offered.filter(({ state }) => state.value).map(({ id }) => id);
   const start = (): void =>
     void startExport(
       {
@@ -36,7 +35,7 @@ export function VectorsTab(): JSX.Element {
   return (
     <>
       <div class="settings">
-        {VECTORS.map(({ id, label, help, state }) => (
+        {offered.map(({ id, label, help, state }) => (
           <div key={id}>
             <Toggle label={label} help={help} state={state} />
             <small>{help}</small>
@@ -68,7 +67,7 @@ export function GlobeTab(): JSX.Element {
     <>
       <div class="settings">
         <p>A textured sphere with raised relief, one metre in radius, for Blender, game engines and 3D viewers.</p>
-        <Select label="Layer" state={layerId} options={LAYER_OPTIONS} />
+        <Select label="Layer" state={layerId} options={layerOptions.value} />
         <Select label="Texture width" state={width} options={widthsUpTo(WIDEST_TEXTURE)} />
       </div>
       <Actions>

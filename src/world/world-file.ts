@@ -1,4 +1,4 @@
-// A world file is a ZIP of a JSON manifest, the finished fields' arrays, and any imported picture. docs/world-files.md
+// A world file is a ZIP of a JSON manifest, the finished fields' arrays, and the pictures that the planet is made from. docs/world-files.md
 // has the layout.
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import * as v from 'valibot';
@@ -6,14 +6,15 @@ import { sum } from '../core/arrays.ts';
 import { crc32 } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
 import type { PictureFile } from '../sim/heightmap/image.ts';
-import type { Fields } from '../world/fields.ts';
-import { makeRecipe, type Recipe, type SavedWorld } from '../world/recipe.ts';
-import { pick } from '../world/stage.ts';
+import type { Fields } from './fields.ts';
+import { type PictureRole, picturesOf, type Recipe, type SavedWorld, type Source, sourceOf } from './recipe.ts';
+import { pick } from './stage.ts';
+import { fromStored, toStored } from './stored-recipe.ts';
 
 const FORMAT_VERSION = 1;
 const MANIFEST = 'world.json';
 const CHECKSUMS = 'checksums.json';
-const PICTURE = 'source/picture';
+
 export const LARGEST_WORLD_BYTES = 1500e6;
 const LARGEST_MANIFEST_BYTES = 20e6;
 const MOST_ENTRIES = 2000;
@@ -31,19 +32,28 @@ const SAVED_FIELDS = [
   'water',
 ] as const;
 
-export function savedFields({ imageId }: Recipe): (keyof Fields)[] {
-  return imageId === undefined ? [...SAVED_FIELDS, 'plateMap'] : [...SAVED_FIELDS];
+const SAVED_BY_SOURCE: Record<Source, (keyof Fields)[]> = {
+  plates: ['plateMap'],
+  noise: [],
+  heightmap: [],
+  painted: ['ground', 'rock', 'solved'],
+};
+
+export function savedFields(recipe: Recipe): (keyof Fields)[] {
+  return [...SAVED_FIELDS, ...SAVED_BY_SOURCE[sourceOf(recipe)]];
 }
 
+export type PictureFiles = Partial<Record<PictureRole, PictureFile>>;
+
 export interface World extends SavedWorld {
-  /** The file that an imported planet came from. */
-  picture?: PictureFile;
+  files: PictureFiles;
 }
 
 const ARRAY_TYPES = { f32: Float32Array, i32: Int32Array, u8: Uint8Array };
 
-export function encodeWorld({ recipe, fields, picture }: World): Uint8Array {
-  const entries: Record<string, Uint8Array> = picture ? { [PICTURE]: picture.bytes } : {};
+export function encodeWorld({ recipe, fields, files }: World): Uint8Array {
+  const pictures = Object.entries(files);
+  const entries = Object.fromEntries(pictures.map(([role, { bytes }]) => [`source/${role}`, bytes]));
   const paths = new Map<unknown, string>();
   const storeArrays = (_: string, value: unknown): unknown => {
     const type = Object.entries(ARRAY_TYPES).find(([, kind]) => value instanceof kind)?.[0];
@@ -54,26 +64,22 @@ export function encodeWorld({ recipe, fields, picture }: World): Uint8Array {
     entries[path] = new Uint8Array(buffer, byteOffset, byteLength);
     return { array: path };
   };
-  const { seed, settings } = recipe;
+  const names = Object.fromEntries(pictures.map(([role, { name }]) => [role, name]));
   const manifest = {
     format: FORMAT_VERSION,
-    seed,
-    settings,
-    picture: picture?.name,
+    recipe: toStored({ ...recipe, pictures: names, worldId: undefined }),
     fields: pick(fields, savedFields(recipe)),
   };
-  entries[MANIFEST] = strToU8(JSON.stringify(manifest, storeArrays, 1));
+  entries[MANIFEST] = strToU8(JSON.stringify(manifest, storeArrays));
   const checksums = Object.fromEntries(Object.entries(entries).map(([path, bytes]) => [path, crc32(bytes)]));
   const zip: Zippable = { ...entries, [CHECKSUMS]: strToU8(JSON.stringify(checksums)) };
-  if (picture) zip[PICTURE] = [picture.bytes, { level: 0 }];
+  for (const [role, { bytes }] of pictures) zip[`source/${role}`] = [bytes, { level: 0 }];
   // A fixed date makes the same world the same bytes.
   return zipSync(zip, { level: 1, mtime: '2000-01-01T12:00' });
 }
 
 const MANIFEST_SHAPE = v.object({
-  seed: v.number(),
-  settings: v.record(v.string(), v.number()),
-  picture: v.optional(v.string()),
+  recipe: v.unknown(),
   fields: v.record(v.string(), v.unknown()),
 });
 
@@ -107,16 +113,24 @@ function readWorld(name: string, file: Uint8Array): World {
     if (!v.is(v.object({ array: v.string() }), value)) return value;
     return new ARRAY_TYPES[value.array.split('.')[1] as keyof typeof ARRAY_TYPES](checked(value.array).slice().buffer);
   };
-  const { seed, settings, picture, fields } = v.parse(MANIFEST_SHAPE, json(MANIFEST, loadArrays));
+  const { recipe: stored, fields } = v.parse(MANIFEST_SHAPE, json(MANIFEST, loadArrays));
   const worldId = crc32(entries[CHECKSUMS]).toString(36);
-  const recipe = { ...makeRecipe(seed, settings, picture === undefined ? undefined : worldId), worldId };
+  const named = fromStored(stored);
+  const names = picturesOf(named);
+  const recipe = {
+    ...named,
+    worldId,
+    pictures: Object.fromEntries(names.map(([role]) => [role, `${worldId} ${role}`])),
+  };
   const saved = pick(fields as Partial<Fields>, savedFields(recipe));
   if (Object.values<unknown>(saved).includes(undefined) || saved.elevationM?.length !== recipe.settings.detail)
     throw new Error('fields are missing');
   return {
     recipe,
     fields: saved,
-    picture: picture === undefined ? undefined : { name: picture, bytes: checked(PICTURE).slice() },
+    files: Object.fromEntries(
+      names.map(([role, pictureName]) => [role, { name: pictureName, bytes: checked(`source/${role}`).slice() }]),
+    ),
   };
 }
 

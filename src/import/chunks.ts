@@ -1,0 +1,41 @@
+// The parts of picture files that the codecs do not hand over.
+import { crc32 } from '../core/hash.ts';
+
+const PNG_SIGNATURE_BYTES = 8;
+const nameAt = (bytes: Uint8Array, at: number, length = 4): string =>
+  String.fromCharCode(...bytes.subarray(at, at + length));
+
+/** The last chunk of each name. It throws on a wrong checksum, or a file that is cut short. */
+export function pngChunks(bytes: Uint8Array): Map<string, Uint8Array> {
+  const view = new DataView(bytes.buffer);
+  const chunks = new Map<string, Uint8Array>();
+  for (let at = PNG_SIGNATURE_BYTES; nameAt(bytes, at + 4) !== 'IEND';) {
+    const end = at + 8 + view.getUint32(at);
+    if (view.getUint32(end) !== crc32(bytes.subarray(at + 4, end))) throw new Error(`wrong checksum at byte ${end}`);
+    chunks.set(nameAt(bytes, at + 4), bytes.subarray(at + 8, end));
+    at = end + 4;
+  }
+  return chunks;
+}
+
+export function webpChunks(bytes: Uint8Array): Map<string, Uint8Array> {
+  const view = new DataView(bytes.buffer);
+  const chunks = new Map<string, Uint8Array>();
+  for (let at = 12, size = 0; at + 8 <= bytes.length; at += 8 + size + (size % 2)) {
+    size = view.getUint32(at + 4, true);
+    chunks.set(nameAt(bytes, at), bytes.subarray(at + 8, at + 8 + size));
+  }
+  return chunks;
+}
+
+const START_OF_SCAN = 0xffda;
+
+/** A profile may be cut into several segments, each behind a name and two counts. */
+export function jpegProfile(bytes: Uint8Array): Uint8Array | undefined {
+  const view = new DataView(bytes.buffer);
+  const parts: Uint8Array[] = [];
+  for (let at = 2; at + 4 <= bytes.length && view.getUint16(at) !== START_OF_SCAN; at += 2 + view.getUint16(at + 2))
+    if (nameAt(bytes, at + 4, 11) === 'ICC_PROFILE')
+      parts.push(bytes.subarray(at + 18, at + 2 + view.getUint16(at + 2)));
+  return parts.length > 0 ? Uint8Array.from(parts.flatMap((part) => [...part])) : undefined;
+}

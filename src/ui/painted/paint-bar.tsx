@@ -1,0 +1,78 @@
+// Painting on the planet. Each stroke joins the recipe, and a sketch follows it.
+import { computed, signal, useSignalEffect } from '@preact/signals';
+import type { JSX } from 'preact';
+import type { LonLat } from '../../core/vector.ts';
+import { cssColour } from '../../maps/palettes.ts';
+import { brushTool } from '../../view/brush.ts';
+import { build } from '../building.ts';
+import { tool } from '../display.ts';
+import { IconButton } from '../icons.tsx';
+import { SizeSlider } from '../size-slider.tsx';
+import { UndoButtons } from '../undo.tsx';
+import { current } from './loading.ts';
+
+const MODES = { move: 'Turn the planet', brush: 'Brush', fill: 'Fill' };
+
+export const paintMode = signal<keyof typeof MODES>('move');
+const radiusKm = signal(480);
+const wantedColour = signal<number | undefined>(undefined);
+
+const classes = computed(() => current.value?.painted?.legend.filter(({ isDerived }) => !isDerived) ?? []);
+const colour = computed(
+  () =>
+    (
+      classes.value.find((row) => row.colour === wantedColour.value) ??
+      classes.value.find(({ isSea }) => !isSea) ??
+      classes.value[0]
+    )?.colour ?? 0,
+);
+
+export function PaintBar(): JSX.Element {
+  useSignalEffect(() => {
+    if (paintMode.value === 'move') return undefined;
+    const stroke = { colour: colour.value, radiusKm: paintMode.value === 'fill' ? 0 : radiusKm.value };
+    const done = (places: LonLat[]): void => {
+      const recipe = current.value;
+      if (recipe?.painted)
+        build(
+          { ...recipe, painted: { ...recipe.painted, strokes: [...recipe.painted.strokes, { ...stroke, places }] } },
+          'sketch',
+        );
+    };
+    tool.value = brushTool({ ...stroke, cssColour: cssColour(stroke.colour), done });
+    return () => (tool.value = undefined);
+  });
+  return (
+    <div class="tools" role="toolbar" aria-label="Painting">
+      <div class="segments">
+        {(Object.keys(MODES) as (keyof typeof MODES)[]).map((mode) => (
+          <IconButton
+            key={mode}
+            icon={mode}
+            label={MODES[mode]}
+            pressed={paintMode.value === mode}
+            onClick={() => (paintMode.value = mode)}
+          />
+        ))}
+        <UndoButtons />
+      </div>
+      {paintMode.value !== 'move' && (
+        <div class="segments options">
+          <i class="swatch" style={{ background: cssColour(colour.value) }} />
+          <select
+            aria-label="Class to paint"
+            value={colour.value}
+            onChange={(event) => (wantedColour.value = Number(event.currentTarget.value))}
+          >
+            {classes.value.map((row) => (
+              <option key={row.colour} value={row.colour}>
+                {row.name}
+              </option>
+            ))}
+          </select>
+          {paintMode.value === 'brush' && <SizeSlider radiusKm={radiusKm} leastKm={30} mostKm={2000} />}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,27 @@
+import type { JSX } from 'preact';
+import { newestRecipe, rebuild } from './building.ts';
+import { canStep, step } from './history.ts';
+import { IconButton } from './icons.tsx';
+
+export function goThroughHistory(way: 'undo' | 'redo'): void {
+  const from = newestRecipe.value;
+  const to = from && step(way, from);
+  if (to) rebuild(to, to.painted && from.painted ? 'sketch' : 'full');
+}
+
+export function UndoButtons(): JSX.Element {
+  return (
+    <>
+      <IconButton icon="undo" label="Undo" disabled={!canStep.value.undo} onClick={() => goThroughHistory('undo')} />
+      <IconButton icon="redo" label="Redo" disabled={!canStep.value.redo} onClick={() => goThroughHistory('redo')} />
+    </>
+  );
+}
+
+addEventListener('keydown', (event) => {
+  const key = event.key.toLowerCase();
+  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
+  if ((event.target as Element).matches('input:not([type=range], [type=checkbox]), textarea')) return;
+  event.preventDefault();
+  goThroughHistory(key === 'y' || event.shiftKey ? 'redo' : 'undo');
+});

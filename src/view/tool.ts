@@ -1,0 +1,16 @@
+import type { Lens, ScreenPoint } from './lens.ts';
+
+/** A press that the camera does not get. */
+export interface Drag {
+  move(to: ScreenPoint): void;
+  /** With it, letting go is never a click. */
+  end?(): void;
+  /** A second finger came down. */
+  cancel?(): void;
+}
+
+/** Something that works on the planet by the pointer. */
+export interface Tool {
+  grab(point: ScreenPoint, lens: Lens): Drag | undefined;
+  draw?(pen: CanvasRenderingContext2D, lens: Lens, pointer?: ScreenPoint): void;
+}

@@ -1,0 +1,46 @@
+// The latest work that no planet code holds, kept in the browser: one world of each source, with its files.
+import { delMany, get, getMany, keys, setMany } from 'idb-keyval';
+import { fromStored, toStored } from '../world/stored-recipe.ts';
+import { type Recipe, type Source, SOURCE_NAMES, sourceOf } from '../world/recipe.ts';
+import { fileIdsOf, fileOf, storageKey } from './files.ts';
+
+const LATEST_IMPORT = 'latest import';
+const recipeKey = (source: string): string => `recipe ${source}`;
+
+/** A picture that came in a world file is kept as part of that. */
+function ownFileIds(recipe: Recipe): string[] {
+  return fileIdsOf(recipe).filter((id) => !id.startsWith(`${recipe.worldId} `));
+}
+
+async function write(recipe: Recipe): Promise<void> {
+  const source = sourceOf(recipe);
+  const stored = await keys<string>();
+  const fresh = ownFileIds(recipe).filter((id) => !stored.includes(storageKey(id)));
+  const entries = await Promise.all(
+    fresh.map(async (id): Promise<[string, unknown]> => [storageKey(id), await fileOf(id)]),
+  );
+  if (source === 'heightmap' || source === 'painted') entries.push([LATEST_IMPORT, source]);
+  await setMany([...entries, [recipeKey(source), toStored(recipe)]]);
+  const recipes = await getMany<Recipe | undefined>(Object.keys(SOURCE_NAMES).map(recipeKey));
+  const used = recipes.flatMap((kept) => (kept ? ownFileIds(kept) : [])).map(storageKey);
+  await delMany(stored.filter((key) => key.startsWith(storageKey('')) && !used.includes(key)));
+}
+
+let writing: Promise<unknown> = Promise.resolve();
+
+/** One at a time, so that no file is dropped under a recipe that needs it. */
+export function keepWork(recipe: Recipe): Promise<void> {
+  const written = writing.then(() => write(recipe));
+  writing = written.catch(() => undefined);
+  return written;
+}
+
+/** Without a source, the latest import. It gives nothing if the browser keeps nothing. */
+export async function keptWork(source?: Source): Promise<Recipe | undefined> {
+  try {
+    await writing;
+    return fromStored(await get(recipeKey(source ?? (await get<string>(LATEST_IMPORT)) ?? '')));
+  } catch {
+    return undefined;
+  }
+}

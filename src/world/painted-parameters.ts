@@ -1,0 +1,80 @@
+import { COUNT, type Parameter, SHARE } from './parameter.ts';
+
+const METRES = { group: 'painted', resolution: 1, step: 50, unit: 'm' } as const;
+const PAINTED_KM = { group: 'painted', resolution: 1000, unit: 'km', logarithmic: true } as const;
+
+export const PAINTED_PARAMETERS = {
+  peakHeight: {
+    key: 26,
+    label: 'Peak height',
+    ...METRES,
+    min: 500,
+    max: 6000,
+    default: 4500,
+    help: 'One part in 200 of the land lies higher. It only scales the solve.',
+  },
+  oceanDepth: {
+    key: 27,
+    label: 'Ocean depth',
+    ...METRES,
+    min: 250,
+    max: 5000,
+    default: 4000,
+    help: 'The depth of the deepest sea class. The others scale with it.',
+  },
+  coastDetail: {
+    key: 28,
+    label: 'Coast detail',
+    group: 'painted',
+    ...SHARE,
+    default: 0.35,
+    help: 'Roughens the drawn coast, by up to 150 km.',
+  },
+  upliftVariation: {
+    key: 29,
+    label: 'Uplift variation',
+    group: 'painted',
+    ...SHARE,
+    max: 0.6,
+    default: 0.3,
+    help: 'Gives land of one colour its own basins and rises.',
+  },
+  solveSteps: {
+    key: 30,
+    label: 'Solve steps',
+    group: 'painted',
+    ...COUNT,
+    min: 50,
+    max: 600,
+    step: 10,
+    default: 200,
+    help: 'How long rivers may capture each other.',
+  },
+  circumference: {
+    key: 31,
+    label: 'Painted circumference',
+    ...PAINTED_KM,
+    min: 1,
+    max: 200_000,
+    default: 100,
+    help: "The legend's distances are on a world of this size.",
+  },
+  massifSize: {
+    key: 32,
+    label: 'Massif size',
+    ...PAINTED_KM,
+    min: 0.05,
+    max: 20_000,
+    default: 7,
+    help: 'The size of the hill masses that stand out of a plain.',
+  },
+  provinceSize: {
+    key: 33,
+    label: 'Rock province size',
+    ...PAINTED_KM,
+    min: 0.05,
+    max: 20_000,
+    default: 8,
+    help: 'The size of the regions of harder and softer rock.',
+  },
+} as const satisfies Record<string, Parameter>;

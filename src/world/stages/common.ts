@@ -1,0 +1,139 @@
+import { addScaled, indicesBetween } from '../../core/arrays.ts';
+import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
+import { simulateClimate } from '../../sim/climate/climate.ts';
+import { blank } from '../../sim/climate/grid.ts';
+import { followSeasons } from '../../sim/climate/seasons.ts';
+import { erodeByIce } from '../../sim/erosion/glaciers.ts';
+import { creepSoil, sharpenRidges, slumpTalus, smoothLand } from '../../sim/erosion/hillslopes.ts';
+import type { Terrain } from '../../sim/erosion/land.ts';
+import { erodeByRivers } from '../../sim/erosion/rivers.ts';
+import { warpPoints } from '../../sim/erosion/warp.ts';
+import { NO_PICTURE } from '../../sim/heightmap/pyramid.ts';
+import { valleyDepthsM } from '../../sim/heightmap/valley-floors.ts';
+import { fitSurface } from '../../sim/surface/base.ts';
+import { layChannels } from '../../sim/surface/channels.ts';
+import { findDrainage } from '../../sim/water/drainage.ts';
+import { routeWater } from '../../sim/water/water.ts';
+import { CLIMATE_PARAMS } from '../climate-stage.ts';
+import type { FieldId, Fields } from '../fields.ts';
+import { MESH_STAGES } from '../mesh-stages.ts';
+import type { ParameterId } from '../parameters.ts';
+import { type Stage, stage } from '../stage.ts';
+
+function terrainOf(mesh: SphereMesh, heightM: Float32Array): Terrain {
+  return { mesh, heightM, land: indicesBetween(heightM, 0) };
+}
+
+type HeightId = { [Id in FieldId]: Fields[Id] extends Float32Array ? Id : never }[FieldId];
+
+/** A stage that reworks one height field into the next, and does nothing with its slider at 0. */
+function sculpting(
+  gives: HeightId,
+  label: string,
+  from: HeightId,
+  amount: ParameterId,
+  pass: (terrain: Terrain, amount: number, seed: number) => Float32Array,
+): Stage {
+  return stage({
+    gives,
+    label,
+    needs: ['mesh', from],
+    params: [amount],
+    seeded: true,
+    run: (fields, settings, random) =>
+      settings[amount] === 0 ? fields[from] : pass(terrainOf(fields.mesh, fields[from]), settings[amount], random.seed),
+  });
+}
+
+/** What follows from bedrock and geography. A source may replace any of them with its own. */
+export const COMMON_STAGES: readonly Stage[] = [
+  stage({
+    gives: 'flatRainMm',
+    label: 'Finding rain shadows',
+    needs: ['geography'],
+    params: CLIMATE_PARAMS,
+    run: ({ geography }, settings) => simulateClimate({ ...geography, heightM: blank() }, settings).rainMm,
+  }),
+  MESH_STAGES.mesh,
+  stage({
+    gives: 'warped',
+    label: 'Bending the land',
+    needs: ['mesh'],
+    params: ['warp'],
+    seeded: true,
+    run: ({ mesh }, { warp }, random) => warpPoints(mesh.xyz, warp, random.seed),
+  }),
+  sculpting('smoothedM', 'Smoothing', 'bedrockM', 'smoothing', smoothLand),
+  sculpting('riverCutM', 'Cutting valleys', 'smoothedM', 'hydraulic', erodeByRivers),
+  stage({
+    gives: 'sunkenM',
+    label: 'Cutting valleys',
+    needs: ['riverCutM'],
+    params: [],
+    run: ({ riverCutM }) => riverCutM,
+  }),
+  sculpting('iceCutM', 'Carving fjords', 'sunkenM', 'glacial', erodeByIce),
+  sculpting('slumpedM', 'Weathering slopes', 'iceCutM', 'thermal', slumpTalus),
+  stage({
+    gives: 'elevationM',
+    label: 'Sharpening ridges',
+    needs: ['mesh', 'slumpedM'],
+    params: ['ridges'],
+    run: ({ mesh, slumpedM }, { ridges }) => {
+      const terrain = terrainOf(mesh, slumpedM);
+      return creepSoil({ ...terrain, heightM: sharpenRidges(terrain, ridges) });
+    },
+  }),
+  stage({
+    gives: 'pyramid',
+    label: 'Finishing the surface',
+    needs: [],
+    params: [],
+    run: () => NO_PICTURE,
+  }),
+  stage({
+    gives: 'drainage',
+    label: 'Finding the way to the sea',
+    needs: ['mesh', 'warped', 'bedrockM', 'elevationM', 'pyramid'],
+    params: [],
+    run: ({ mesh, warped, bedrockM, elevationM, pyramid }) =>
+      findDrainage(mesh, elevationM, valleyDepthsM(mesh, warped, bedrockM, pyramid)),
+  }),
+  stage({
+    gives: 'surface',
+    label: 'Finishing the surface',
+    needs: ['mesh', 'warped', 'bedrockM', 'elevationM', 'pyramid'],
+    params: [],
+    seeded: true,
+    run: (fields, _, random) => fitSurface(fields, random.seed),
+  }),
+  stage({
+    gives: 'water',
+    label: 'Filling rivers and lakes',
+    needs: ['mesh', 'riverCutM', 'iceCutM', 'elevationM', 'drainage', 'climate'],
+    params: ['radius'],
+    run: ({ mesh, riverCutM, iceCutM, elevationM, drainage, climate }, { radius }) =>
+      routeWater(mesh, elevationM, addScaled(riverCutM, iceCutM, -1), drainage, climate, radius),
+  }),
+  stage({
+    gives: 'seasons',
+    label: 'Laying snow and ice',
+    needs: ['climate'],
+    params: [],
+    run: ({ climate }) => followSeasons(climate),
+  }),
+  stage({
+    gives: 'channels',
+    label: 'Laying rivers in their valleys',
+    needs: ['mesh', 'elevationM', 'pyramid', 'surface', 'water'],
+    params: [],
+    run: (fields) => layChannels(fields),
+  }),
+  stage({
+    gives: 'erosionM',
+    label: 'Measuring erosion',
+    needs: ['bedrockM', 'elevationM'],
+    params: [],
+    run: ({ bedrockM, elevationM }) => addScaled(elevationM, bedrockM, -1),
+  }),
+];

@@ -1,0 +1,60 @@
+import { layerOctaves, levelM, OCTAVE_PARAMS, shapeNoise, SHAPING_PARAMS } from '../../sim/noise-lab/noise-relief.ts';
+import { geographyOf, SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
+import { Random } from '../../core/random.ts';
+import { type Stage, stage } from '../stage.ts';
+
+export const BAND_PARAMS = [
+  'shallowsLevel',
+  'shoreLevel',
+  'grassLevel',
+  'forestLevel',
+  'rockLevel',
+  'snowLevel',
+] as const;
+
+const LAYERING = 'Layering noise';
+
+export const NOISE_STAGES: readonly Stage[] = [
+  stage({
+    gives: 'noiseSeed',
+    label: LAYERING,
+    needs: [],
+    params: [],
+    seeded: true,
+    run: (_, __, random) => random.seed,
+  }),
+  stage({
+    gives: 'geography',
+    label: 'Surveying the land',
+    needs: ['noiseSeed'],
+    params: [...OCTAVE_PARAMS, ...SHAPING_PARAMS],
+    run: ({ noiseSeed }, settings) => {
+      const xyz = samplePoints();
+      return geographyOf(
+        shapeNoise(layerOctaves(xyz, SAMPLE_SPACING_KM, settings, new Random(noiseSeed, 'lab')), xyz, settings),
+      );
+    },
+  }),
+  stage({
+    gives: 'octaveSum',
+    label: LAYERING,
+    needs: ['noiseSeed', 'mesh', 'warped'],
+    params: OCTAVE_PARAMS,
+    run: ({ noiseSeed, mesh, warped }, settings) =>
+      layerOctaves(warped, mesh.spacingKm, settings, new Random(noiseSeed, 'lab')),
+  }),
+  stage({
+    gives: 'bedrockM',
+    label: 'Shaping the noise',
+    needs: ['octaveSum', 'warped'],
+    params: SHAPING_PARAMS,
+    run: ({ octaveSum, warped }, settings) => shapeNoise(octaveSum, warped, settings),
+  }),
+  stage({
+    gives: 'bandsM',
+    label: 'Colouring',
+    needs: [],
+    params: BAND_PARAMS,
+    run: (_, settings) => BAND_PARAMS.map((id) => levelM(settings[id], settings.shoreLevel)),
+  }),
+];

@@ -1,0 +1,30 @@
+// A recipe as world files and the browser keep it. It holds only what the user gave, so later versions can read it.
+import * as v from 'valibot';
+import { readPainted } from './legends/painted.ts';
+import { makeRecipe, PICTURE_ROLES, type Recipe } from './recipe.ts';
+
+const between = (least: number, most: number): v.GenericSchema<number> =>
+  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
+const PLACE = v.tuple([between(-360, 360), between(-90, 90)]);
+const STROKE = v.object({
+  colour: between(0, 0xffffff),
+  radiusKm: v.union([v.literal(0), between(1, 5000)]),
+  places: v.pipe(v.array(PLACE), v.nonEmpty()),
+});
+const TEXTS = v.object({ legend: v.string(), planet: v.optional(v.string()), marks: v.optional(v.string()) });
+const STORED = v.object({
+  seed: v.number(),
+  settings: v.record(v.string(), v.number()),
+  pictures: v.optional(v.record(v.picklist(PICTURE_ROLES), v.optional(v.string()))),
+  painted: v.optional(v.object({ texts: TEXTS, strokes: v.array(STROKE) })),
+  worldId: v.optional(v.string()),
+});
+
+export function toStored({ painted, ...rest }: Recipe): object {
+  return { ...rest, painted: painted && { texts: painted.texts, strokes: painted.strokes } };
+}
+
+export function fromStored(stored: unknown): Recipe {
+  const { seed, settings, painted, ...rest } = v.parse(STORED, stored);
+  return makeRecipe(seed, settings, { ...rest, painted: painted && readPainted(painted.texts, painted.strokes) });
+}
