@@ -18,8 +18,9 @@ const CLEARLY_COLOURED = 0.1 * WHITE;
 /** Whether the pixel that starts at `at` is more than half transparent. */
 function isClear({ data, channels, transparency }: Pixels, at: number): boolean {
   if (channels % 2 === 0) return data[at + channels - 1] < (data.BYTES_PER_ELEMENT === 2 ? 0x8000 : 0x80);
-  for (let i = 0; transparency && i < channels; i++) if (data[at + i] !== transparency[i]) return false;
-  return transparency !== undefined;
+  if (!transparency) return false;
+ for (let i = 0; i < channels; i++) if (data[at + i] !== transparency[i]) return false;
+  return true;
 }
 
 /** Four bytes a pixel are overwritten where they lie, since a painting may be large. */

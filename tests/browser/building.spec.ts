@@ -2,7 +2,8 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
 import sirv from 'sirv';
-import { appliesTo, PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
+import {  PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
+import { appliesTo } from '../../dist/world/recipe.js';
 import { checksumInNode, codeOf, difference, test } from './app.ts';
 
 test('a planet is built on arrival, and is the same one as in Node', async ({ app, page }) => {
@@ -34,7 +35,7 @@ test('every slider keeps the seed and is kept in the link', async ({ app, page }
   await app.open(codeOf(2));
   const before = await app.recipe();
   for (const name of ['Climate', 'Fine tuning', 'Sculpting']) await page.locator('summary', { hasText: name }).click();
-  const sliders = PARAMETER_IDS.filter((id) => appliesTo(id, {}) && !PARAMETERS[id].choices);
+  const sliders = PARAMETER_IDS.filter((id) => id !== 'generator' && appliesTo(id, 'plates') && !PARAMETERS[id].choices);
   for (const id of sliders)
     await page.getByRole('slider', { name: PARAMETERS[id].label, exact: true }).press('ArrowRight');
   await page.getByLabel('Spin').selectOption('Westward');

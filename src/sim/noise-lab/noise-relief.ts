@@ -49,7 +49,8 @@ export function layerOctaves(
     const shift = stream.between(0, 100);
     const weight = amplitude * smoothstep(0.8, 1.6, RADIUS_KM / frequency / spacingKm);
     power += amplitude * amplitude;
-    for (let i = 0; i < total.length && weight > 0; i++)
+    if (weight === 0) continue;
+ for (let i = 0; i < total.length; i++)
       total[i] +=
         weight *
         noise(xyz[3 * i] * frequency + shift, xyz[3 * i + 1] * frequency + shift / 3, xyz[3 * i + 2] * frequency);

@@ -90,9 +90,10 @@ function patchesRound({ width, height, labels }: LabelMap, inside: Uint8Array, a
   for (let way = 0; way < 9; way++) {
     const right = (way % 3) - 1;
     const down = Math.floor(way / 3) - 1;
-    let x = at % width;
+    if (right === 0 && down === 0) continue;
+ let x = at % width;
     let y = Math.floor(at / width);
-    for (let step = 0; step < WIDEST_EDGE_PX && way !== 4; step++) {
+    for (let step = 0; step < WIDEST_EDGE_PX ; step++) {
       x += right;
       y += down;
       if (x < 0 || x >= width || y < 0 || y >= height) break;

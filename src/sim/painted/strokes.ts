@@ -40,7 +40,7 @@ export function applyStrokes(picture: LabelMap, strokes: readonly Stroke[], pale
     else
       for (const [i, to] of points.entries()) {
         const from = points[Math.max(0, i - 1)];
-        for (let km = arcKm(from, to); km > 0 || (km === 0 && i === 0); km -= radiusKm / 4)
+        for (let km = arcKm(from, to); km >= 0; km -= radiusKm / 4)
           stamp(map, travel(from, tangentAt(from, to), km), radiusKm, label);
       }
   }
