@@ -4,6 +4,9 @@ import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } f
 import { posix } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 
+import { minifySync } from 'oxc-minify';
+import { serviceWorker, withPolicy } from './finish-site.mjs';
+
 const SITE = 'dist/site';
 const PAGE_ENTRY = 'js/ui/main.js';
 /** Loaded with import(), so that building can start before it, but needed at once. */
@@ -13,6 +16,7 @@ const LATE_WORKER_ENTRIES = ['js/worker/exporter.js', 'js/worker/renderer.js'];
 const STATIC_FILES = [
   'styles.css',
   '404.html',
+  'humans.txt',
   'llms.txt',
   'robots.txt',
   'sitemap.xml',
@@ -22,6 +26,7 @@ const STATIC_FILES = [
 ];
 
 const read = (path) => readFileSync(path, 'utf8');
+const withOrigin = (text) => text.replaceAll('{origin}', `https://${read('CNAME').trim()}`);
 const page = read('index.html');
 const { imports: importMap } = JSON.parse(page.match(/<script type="importmap">(.*?)<\/script>/s)[1]);
 const linked = new Set();
@@ -60,7 +65,9 @@ function link(path, forWorker, lazy = false) {
   const folder = posix.dirname(path);
   for (const file of readdirSync(sourceOf(folder)).filter((name) => name.endsWith('.wasm')))
     cpSync(sourceOf(`${folder}/${file}`), `${SITE}/${folder}/${file}`);
-  write(path, code.replace(/^\/\/# sourceMappingURL=.*$/m, ''));
+  const small = minifySync(path, code, { module: true, compress: false });
+  if (small.errors.length > 0) throw new Error(`${path}: ${small.errors[0].message}`);
+  write(path, small.code);
 }
 
 function copyLicences() {
@@ -79,15 +86,14 @@ for (const entry of LATE_WORKER_ENTRIES) link(entry, true, true);
 link(PAGE_ENTRY, false);
 copyLicences();
 cpSync('public', SITE, { recursive: true });
-for (const file of STATIC_FILES) write(file, read(file).replaceAll('{origin}', `https://${read('CNAME').trim()}`));
+for (const file of STATIC_FILES) write(file, withOrigin(read(file)));
 
 // Naming every module up front fetches them all at once, in place of one round trip for each level of imports.
 const preloads = preloaded
   .filter((path) => !WORKER_ENTRIES.includes(path))
   .map((path) => `  <link rel="modulepreload" href="${path}" />\n  `);
 const fullPage = page.replace('</head>', `${preloads.join('')}</head>`);
-write('index.html', fullPage);
-write(
-  'import.html',
-  read('import.html').replace(/<!--.*?-->/s, fullPage.match(/<meta name="viewport".*(?=<\/head>)/s)[0]),
-);
+const sharedHead = fullPage.match(/<meta name="viewport".*(?=<\/head>)/s)[0];
+write('index.html', withPolicy(withOrigin(fullPage)));
+write('import.html', withPolicy(withOrigin(read('import.html').replace(/<!--.*?-->/s, () => sharedHead))));
+write('sw.js', serviceWorker(SITE));

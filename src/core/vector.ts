@@ -58,3 +58,9 @@ export function fromLonLat([lonDeg, latDeg]: LonLat): Vector {
 export function toLonLat([x, y, z]: Vector): LonLat {
   return [atan2(y, x) / RADIANS_PER_DEGREE, asin(clamp(z, -1, 1)) / RADIANS_PER_DEGREE];
 }
+
+/** Unit vectors along the ground. At a pole they are those of 0° E. */
+export function eastAndNorth(point: Vector): [east: Vector, north: Vector] {
+  const east: Vector = point[0] === 0 && point[1] === 0 ? [0, 1, 0] : normalize([-point[1], point[0], 0]);
+  return [east, cross(point, east)];
+}

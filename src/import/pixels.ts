@@ -19,7 +19,7 @@ const CLEARLY_COLOURED = 0.1 * WHITE;
 function isClear({ data, channels, transparency }: Pixels, at: number): boolean {
   if (channels % 2 === 0) return data[at + channels - 1] < (data.BYTES_PER_ELEMENT === 2 ? 0x8000 : 0x80);
   if (!transparency) return false;
- for (let i = 0; i < channels; i++) if (data[at + i] !== transparency[i]) return false;
+  for (let i = 0; i < channels; i++) if (data[at + i] !== transparency[i]) return false;
   return true;
 }
 

@@ -114,6 +114,6 @@ export function paintRaster(fields: Fields, layer: Layer, padded: Raster, style:
   const hidden = layer.cloudy && style.clouds ? drawClouds(colours, samples, fields, layer.month) : samples.frozen;
   for (let i = 0; i < sea.length; i++) sea[i] *= 1 - Math.max(hidden[i], samples.frozen[i]);
   if (style.cells) drawCells(colours, fields.mesh, xyz, sites, pixelKm);
-  if (plates && style.plates) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
+  if (plates && (style.plates || style.borders)) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
   return { ...samples, colours, sea, plates };
 }

@@ -1,6 +1,8 @@
 /** How a layer is painted. None of it changes the planet. */
 export interface Style {
   plates: boolean;
+  /** The plates' borders alone. */
+  borders?: boolean;
   cells: boolean;
   rivers: boolean;
   contours: boolean;

@@ -1,5 +1,6 @@
 import type { ReliefPart } from '../sim/relief/ground.ts';
 import type { Geology } from '../sim/relief/geology.ts';
+import { borderKind } from '../sim/tectonics/boundaries.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
 import { CRUST_AGE, diverging, greys, HEAT, type Ramp, TERRAIN } from './palettes.ts';
 
@@ -10,6 +11,7 @@ const METRES = [-16_384, 16_383.5] as const;
 const metres = (ramp: Ramp): Quantity => ({ unit: 'm', ramp, range: METRES });
 const SHARE: Quantity = { unit: '', ramp: HEAT, range: [0, 1] };
 const OVER_RELIEF = 0.45;
+const BORDER_CLASSES = { convergent: 2, divergent: 3, transform: 4 };
 const BORDER_BAND_KM = 85;
 
 function reliefPart(id: string, part: ReliefPart, label: string, extentM: number, help: string): Layer {
@@ -157,7 +159,7 @@ export const TERRAIN_LAYERS: readonly Layer[] = [
     needs: ['geology', 'plateMap'],
     read: ({ sites, elevationM }, { geology, plateMap }) => {
       const [closing, shear] = [sites.read(geology.closingMmYr), sites.read(geology.shearMmYr)];
-      const kindAt = (i: number): number => (shear[i] > 2.5 * Math.abs(closing[i]) ? 4 : closing[i] > 0 ? 2 : 3);
+      const kindAt = (i: number): number => BORDER_CLASSES[borderKind(closing[i], shear[i])];
       return sites
         .read(plateMap.marginKm)
         .map((km, i) => (km < BORDER_BAND_KM ? kindAt(i) : elevationM[i] > 0 ? 1 : 0));

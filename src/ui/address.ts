@@ -3,8 +3,10 @@ import { effect } from '@preact/signals';
 import { InputError } from '../core/input-error.ts';
 import { DEFAULT_SETTINGS } from '../world/parameters.ts';
 import { decodeRecipe } from '../world/planet-code.ts';
-import { type Recipe, sourceOf, withSettings } from '../world/recipe.ts';
+import { LARGEST_SEED, makeRecipe, type Recipe, sourceOf, withSettings } from '../world/recipe.ts';
 import { build, buildNewWorld, isSliding, planet, underway, workers } from './building.ts';
+import { restingPose } from './display.ts';
+import { followViewQuery, viewQuery } from './view-link.ts';
 import { warn } from './notice.tsx';
 
 import { addressOf } from './worlds.ts';
@@ -43,13 +45,24 @@ export async function buildFirst(recipe: Recipe, open: (safe: Recipe) => unknown
 function recordPlanet(): void {
   const recipe = planet.value?.recipe;
   if (underway.value || isSliding.value || !recipe) return;
-  const { search, hash } = new URL(addressOf(recipe), location.href);
-  const address = location.pathname + search + hash;
-  if (history.state === UNFINISHED) history.replaceState(null, '', address);
-  else if (location.search + location.hash !== search + hash) history.pushState(null, '', address);
+  // The camera is in the link too, but its moves are no steps.
+  const { search, hash, searchParams } = new URL(
+    addressOf(recipe, restingPose.value ? viewQuery() : {}),
+    location.href,
+  );
+  const address = location.pathname + (restingPose.value || !location.search ? search : location.search) + hash;
+  const isSamePlanet =
+    location.hash === hash && new URLSearchParams(location.search).get('world') === searchParams.get('world');
+  if (history.state === UNFINISHED || isSamePlanet) history.replaceState(null, '', address);
+  else history.pushState(null, '', address);
 }
 
 function openFirstPlanet(): void {
+  const query = new URLSearchParams(location.search);
+  followViewQuery(query);
+  const seed = query.get('seed') ?? '';
+  if (!location.hash && /^\d+$/.test(seed) && Number(seed) <= LARGEST_SEED)
+    return void buildFirst(makeRecipe(Number(seed)), build);
   const problem = location.hash && openCode(location.hash, (recipe) => buildFirst(recipe, buildAddressed));
   if (location.hash && !problem) return;
   buildNewWorld();

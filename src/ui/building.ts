@@ -17,7 +17,7 @@ import {
 import { makeRecipe, type Recipe, type Source, sourceOf, withSettings } from '../world/recipe.ts';
 import { chosenLayer, hasOverlay, isImportPage, isPictureCurrent, layer, picture, source } from './display.ts';
 import { remember } from './history.ts';
-import { dismissNotice, warn, warnOf } from './notice.tsx';
+import { dismissNotice, inform, warn, warnOf } from './notice.tsx';
 
 /** Up to this Detail a slider acts as soon as it is let go; above it, changes wait for a button. */
 const QUICK_DETAIL = 400_000;
@@ -115,10 +115,15 @@ export function build(recipe: Recipe, mode: 'full' | 'sketch' = 'full'): void {
   rebuild(recipe, mode);
 }
 
+/** For an edit, which must show soon at any Detail. */
+export function buildSoon(recipe: Recipe): void {
+  build(recipe, recipe.settings.detail > QUICK_DETAIL ? 'sketch' : 'full');
+}
+
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export function buildNewWorld(): void {
-  build(makeRecipe(randomSeed(), draft.value));
+  build(makeRecipe(randomSeed(), { ...draft.value, turnEast: 0, turnNorth: 0, turnAbout: 0 }));
 }
 
 /** Goes back to the planet on screen, and to a layer that it can show. */
@@ -137,12 +142,16 @@ const unapplied = computed(() =>
 
 export function applyDraft(): void {
   const recipe = newestRecipe.value;
-  if (recipe && unapplied.value.length > 0) build(withSettings(recipe, draft.value));
-  else if (recipe && planet.value?.isSketch) rebuild(recipe);
+  if (recipe && unapplied.value.length > 0) {
+    const changed = withSettings(recipe, draft.value);
+    build(changed);
+    if (changed.edits?.length !== recipe.edits?.length)
+      inform('These are other plates, so your edits to the old ones are gone. Undo brings them back.');
+  } else if (recipe && planet.value?.isSketch) rebuild(recipe);
 }
 
 export function editDraft(id: ParameterId, value: number): void {
-  const isLive = ['noise', 'bands'].includes(PARAMETERS[id].group);
+  const isLive = ['noise', 'bands', 'turn'].includes(PARAMETERS[id].group);
   if (isLive && !isSliding.value) remember(newestRecipe.value);
   batch(() => {
     draft.value = { ...draft.value, [id]: value };

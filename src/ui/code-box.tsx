@@ -5,6 +5,9 @@ import { planet } from './building.ts';
 import { Icon, IconButton } from './icons.tsx';
 import { confirm, warn } from './notice.tsx';
 
+import { followViewQuery, viewQuery } from './view-link.ts';
+import { addressOf } from './worlds.ts';
+
 const shownCode = computed(() => planet.value?.summary.code ?? '');
 
 async function copy(text: string, what: string): Promise<void> {
@@ -16,6 +19,13 @@ async function copy(text: string, what: string): Promise<void> {
   }
 }
 
+function linkToPlanet(): string {
+  const recipe = planet.value?.recipe;
+  return recipe
+    ? new URL(addressOf({ ...recipe, worldId: undefined }, viewQuery()), location.href).href
+    : location.href;
+}
+
 export function CodeBox(): JSX.Element {
   const code = shownCode.value;
   const typed = useSignal<string | undefined>(undefined);
@@ -24,6 +34,7 @@ export function CodeBox(): JSX.Element {
   });
   const open = (text: string): void => {
     const problem = openCode(text);
+    if (!problem) followViewQuery(new URLSearchParams(/\?([^#]*)#/.exec(text)?.[1]));
     typed.value = problem ? text : undefined;
     if (problem) warn(problem);
   };
@@ -56,7 +67,7 @@ export function CodeBox(): JSX.Element {
       ) : (
         <button type="submit">Load</button>
       )}
-      <button type="button" onClick={() => void copy(new URL(`#${code}`, location.href).href, 'Link')}>
+      <button type="button" onClick={() => void copy(linkToPlanet(), 'Link')}>
         <Icon name="link" />
         Share
       </button>

@@ -5,10 +5,12 @@ import type { ProjectionId } from '../maps/projection-names.ts';
 import { PLAIN_STYLE, type Style } from '../maps/style.ts';
 import type { Region } from '../maps/window.ts';
 import type { Frame } from '../view/frame.ts';
-import type { Lens } from '../view/lens.ts';
+import type { Lens, Pose } from '../view/lens.ts';
 
 import type { Tool } from '../view/tool.ts';
 import type { Source } from '../world/recipe.ts';
+
+import { editMode } from './editing/mode.ts';
 
 export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];
 
@@ -44,8 +46,10 @@ export const showClouds = signal(PLAIN_STYLE.clouds);
 export const showSheet = signal(true);
 export const lightDeg = signal(PLAIN_STYLE.lightDeg);
 export const relief = signal(PLAIN_STYLE.relief);
+export const isEditingPlates = computed(() => editMode.value === 'plates' && source.value === 'plates');
 export const style = computed((): Style => ({
   plates: showPlates.value && source.value === 'plates',
+  borders: isEditingPlates.value,
   sheet: showSheet.value && hasOverlay.value,
   cells: showCells.value,
   rivers: showRivers.value,
@@ -56,6 +60,11 @@ export const style = computed((): Style => ({
 }));
 /** The last frame's, for those who ask. Nothing follows it. */
 export const camera: { lens?: Lens } = {};
+/** Where the camera last came to rest. */
+export const restingPose = signal<Pose | undefined>(undefined);
+/** Where a link wants the camera, until the planet is there. */
+export const linkedPose = signal<Partial<Pose> | undefined>(undefined);
+export const isPanelHidden = signal(false);
 /** The region that an export will hold. */
 export const frame = signal<Frame | undefined>(undefined);
 /** Setting it takes the camera there. */

@@ -4,7 +4,7 @@ import type { JSX } from 'preact';
 
 import { codeOf } from '../world/planet-code.ts';
 import { build, planet, workers } from './building.ts';
-import { isImportPage } from './display.ts';
+import { isImportPage, isPanelHidden } from './display.ts';
 import { FileButton } from './file-button.tsx';
 import { Icon } from './icons.tsx';
 import { importSource, openFile } from './importing.ts';
@@ -15,7 +15,8 @@ import { addressOf, saveWorld } from './worlds.ts';
 export const exportDialog = signal<(() => JSX.Element) | undefined>(undefined);
 export const exporting = signal<{ label: string; done: number; onCancel(): void } | undefined>(undefined);
 
-function openExportDialog(): void {
+export function openExportDialog(): void {
+  isPanelHidden.value = false;
   import('./export/dialog.tsx')
     .then(({ ExportDialog }) => (exportDialog.value = ExportDialog))
     .catch(() => warn('Orogen could not load its exporter. Check the connection, and reload the page.'));

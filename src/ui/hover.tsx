@@ -11,7 +11,9 @@ import type { Pointing } from '../view/planet-view.ts';
 import type { Place } from '../worker/painter.ts';
 import { canPaint, planet, workers } from './building.ts';
 import { describeClass, describeYear } from './climate-chart.tsx';
-import { layer, pixelKm, tool } from './display.ts';
+import { isEditingPlates, layer, pixelKm, tool } from './display.ts';
+
+import { describePending } from './editing/pending.ts';
 
 interface Found extends Place, Pointing {
   facts?: PlateFacts;
@@ -25,7 +27,7 @@ const found = signal<Found | undefined>(undefined);
 export const litPlate = computed(() => found.value?.plate);
 
 const question = computed(() =>
-  pointing.value && planet.value && canPaint.value && !tool.value
+  pointing.value && planet.value && canPaint.value && !tool.value?.isGreedy
     ? { at: pointing.value, planet: planet.value, layer: layer.value }
     : undefined,
 );
@@ -65,12 +67,14 @@ function describeWater({ lake, riverM3s, elevationM }: Found): string | false {
 export function HoverCard(): JSX.Element | undefined {
   const here = found.value;
   if (!here) return undefined;
-  const { point, place, elevationM, plate, facts, climate } = here;
+  const { point, place, elevationM, plate, facts } = here;
+  const climate = isEditingPlates.value ? undefined : here.climate;
   const water = describeWater(here);
+  const waiting = plate !== undefined && describePending(plate);
   const mark = planet.value?.recipe.painted?.marks[here.mark];
   return (
     <div class="hover" style={{ '--x': `${point[0]}px`, '--y': `${point[1]}px` }}>
-      <div class="hover-card">
+      <div class="hover-card" role="tooltip">
         <strong>
           {Math.round(Math.abs(elevationM)).toLocaleString('en')} m {elevationM > 0 ? 'high' : 'deep'}
         </strong>
@@ -92,6 +96,7 @@ export function HoverCard(): JSX.Element | undefined {
             {(length(velocityMmYr(facts, fromLonLat(place))) / 10).toFixed(1)} cm a year
           </p>
         )}
+        {waiting && <p class="reading">{waiting}</p>}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 // The picture that is waiting to be imported, and how it is to be read.
 import { batch, computed, effect, signal } from '@preact/signals';
 import { IMPORT_PARAMS, type ImportSettings } from '../sim/heightmap/resample.ts';
+import { TURN_PARAMS } from '../sim/edits/turn.ts';
 import type { Preview } from '../worker/images.ts';
 import { IMPORT_SETTINGS } from '../world/parameters.ts';
 import { makeRecipe, type Source, sourceOf } from '../world/recipe.ts';
@@ -86,7 +87,16 @@ export async function chooseSource(source: Source): Promise<void> {
 export function buildImport(): void {
   if (!chosen.value) return;
   const { id, worldId } = chosen.value;
-  build(makeRecipe(0, { ...draft.value, ...reading.value }, { pictures: { image: id }, worldId }));
+  const before = newestRecipe.value;
+  const isSame = before?.pictures?.image === id;
+  const unturned = !isSame && pick(IMPORT_SETTINGS, TURN_PARAMS);
+  build(
+    makeRecipe(
+      0,
+      { ...draft.value, ...unturned, ...reading.value },
+      isSame ? before : { pictures: { image: id }, worldId },
+    ),
+  );
 }
 
 export async function openEarth(): Promise<void> {

@@ -1,20 +1,52 @@
+import { computed } from '@preact/signals';
 import { type JSX, render } from 'preact';
 import { followAddress } from './address.ts';
 import { cancel, planet, progress, underway } from './building.ts';
 import { ClimateChart } from './climate-chart.tsx';
-import { isImportPage, source } from './display.ts';
+import { isImportPage, isPanelHidden, source } from './display.ts';
+import { EditBar, PendingPill } from './editing/edit-bar.tsx';
 import { acceptDropsAndPastes, exportDialog, exporting } from './file-bar.tsx';
+import { helpPage } from './help/state.ts';
 import { HoverCard } from './hover.tsx';
-
+import { IconButton } from './icons.tsx';
 import { restoreImport } from './importing.ts';
 import { lazy } from './lazy.tsx';
 import { Legend } from './legend.tsx';
 import { Notice, ProgressPill } from './notice.tsx';
+import { keepForOffline, UpdatePill } from './offline.tsx';
 import { Panel } from './panel.tsx';
+import { listenToShortcuts } from './shortcuts.ts';
+import { Tooltip } from './tooltip.tsx';
 import { ProjectionTabs, ViewTabs } from './view-bar.tsx';
 import { Viewport } from './viewport.tsx';
 
 const PaintBar = lazy(async () => (await import('./painted/paint-bar.tsx')).PaintBar);
+const HelpDialog = lazy(async () => (await import('./help/dialog.tsx')).HelpDialog);
+
+const hasPlanet = computed(() => planet.value !== undefined);
+/** For screen readers. Each stage's name would be too much. */
+const announcement = computed(() =>
+  progress.value
+    ? 'Building the planet'
+    : planet.value
+      ? `The planet is ready: ${Math.round(100 * planet.value.summary.landFraction)}% land`
+      : '',
+);
+
+function Messages(): JSX.Element {
+  return (
+    <div class="messages">
+      <Notice />
+      <PendingPill />
+      <UpdatePill />
+      {progress.value && <ProgressPill {...progress.value} name="Building the planet" onCancel={cancel} />}
+      {exporting.value && <ProgressPill {...exporting.value} name="Exporting" />}
+      <p class="unseen" role="status">
+        {announcement}
+      </p>
+    </div>
+  );
+}
 
 function App(): JSX.Element {
   const ExportDialog = exportDialog.value;
@@ -24,24 +56,34 @@ function App(): JSX.Element {
       {ExportDialog && <ExportDialog />}
       <main class="stage">
         <Viewport />
-        {isImportPage && !planet.value && !underway.value && <p class="hint">Your world will appear here.</p>}
+        {isImportPage && !hasPlanet.value && !underway.value && <p class="hint">Your world will appear here.</p>}
         <HoverCard />
-        <ViewTabs />
+        <div class="top">
+          <ViewTabs />
+          <div class="segments helpers">
+            <IconButton
+              icon="sidebar"
+              label={isPanelHidden.value ? 'Show the sidebar' : 'Hide the sidebar'}
+              onClick={() => (isPanelHidden.value = !isPanelHidden.value)}
+            />
+            <IconButton icon="help" label="Help" onClick={() => (helpPage.value = 'tutorial')} />
+          </div>
+          {hasPlanet.value && !ExportDialog && (source.value === 'painted' ? <PaintBar /> : <EditBar />)}
+        </div>
         <ProjectionTabs />
         <Legend />
         <ClimateChart />
-        {source.value === 'painted' && !ExportDialog && <PaintBar />}
-        <div class="messages">
-          <Notice />
-          {progress.value && <ProgressPill {...progress.value} name="Building the planet" onCancel={cancel} />}
-          {exporting.value && <ProgressPill {...exporting.value} name="Exporting" />}
-        </div>
+        <Messages />
       </main>
+      {helpPage.value && <HelpDialog />}
+      <Tooltip />
     </>
   );
 }
 
 acceptDropsAndPastes();
+listenToShortcuts();
+keepForOffline();
 if (isImportPage) void restoreImport();
 else followAddress();
-render(<App />, document.body);
+render(<App />, document.querySelector('#app') as HTMLElement);

@@ -34,7 +34,7 @@ export function confirm(text: string): void {
 export function ProgressPill(props: { label: string; name: string; done: number; onCancel(): void }): JSX.Element {
   return (
     <div class="pill progress">
-      <span role="status">{props.label}</span>
+      <span>{props.label}</span>
       <progress value={props.done} aria-label={props.name} />
       <button type="button" onClick={props.onCancel}>
         Cancel

@@ -4,13 +4,15 @@ import type { Source } from '../world/recipe.ts';
 import { applyDraft, buildNewWorld, draft, editDraft, planet, settleDraft, waitingAction } from './building.ts';
 import { CodeBox } from './code-box.tsx';
 import { DisplayControls } from './display-controls.tsx';
-import { isImportPage, source } from './display.ts';
+import { isImportPage, isPanelHidden, source } from './display.ts';
 import { exportDialog, FileBar } from './file-bar.tsx';
 import { Icon } from './icons.tsx';
 import { ImportButtons, ImportControls } from './import-controls.tsx';
 import { chooseSource, importSource, isBuilt } from './importing.ts';
 import { lazy } from './lazy.tsx';
 import { ColourLayers } from './noise-lab.tsx';
+import { SheetHandle } from './sheet-handle.tsx';
+import { Presets, RecentWorlds } from './starts.tsx';
 import { ParameterSliders } from './sliders.tsx';
 
 const PaintedButtons = lazy(async () => (await import('./painted/controls.tsx')).PaintedButtons);
@@ -98,7 +100,9 @@ export function Panel(): JSX.Element {
       class={open.value ? 'panel open' : 'panel'}
       aria-label="Planet controls"
       hidden={Boolean(exportDialog.value)}
+      data-collapsed={isPanelHidden.value}
     >
+      <SheetHandle open={open} />
       <header>
         <h1>
           <Icon name="peak" />
@@ -131,6 +135,7 @@ export function Panel(): JSX.Element {
       <FileBar />
       <div class="settings">
         {isImportPage && (importSource.value === 'painted' ? <PaintedControls /> : <ImportControls />)}
+        {source.value === 'plates' && <Presets />}
         {source.value === 'noise' && (
           <>
             <details open>
@@ -157,6 +162,7 @@ export function Panel(): JSX.Element {
         <details>
           <summary>Fine tuning</summary>
           <ParameterSliders group="tuning" />
+          <ParameterSliders group="turn" />
         </details>
         <details>
           <summary>Sculpting</summary>
@@ -166,6 +172,7 @@ export function Panel(): JSX.Element {
           <summary>Display</summary>
           <DisplayControls />
         </details>
+        {!isImportPage && <RecentWorlds />}
       </div>
       <ApplyButton />
     </aside>

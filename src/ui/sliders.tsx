@@ -9,12 +9,13 @@ interface SliderProps {
   label: string;
   help: string;
   reading: string;
+  caution?: string;
   range: { min: number; max: number; step: number; value: number };
   onInput(position: number): void;
   onChange?(): void;
 }
 
-export function Slider({ id, label, help, reading, range, onInput, onChange }: SliderProps): JSX.Element {
+export function Slider({ id, label, help, reading, caution, range, onInput, onChange }: SliderProps): JSX.Element {
   return (
     <div class="slider">
       <label for={id}>{label}</label>
@@ -29,7 +30,9 @@ export function Slider({ id, label, help, reading, range, onInput, onChange }: S
         onInput={(event) => onInput(event.currentTarget.valueAsNumber)}
         onChange={onChange}
       />
-      <small id={`${id}-help`}>{help}</small>
+      <small id={`${id}-help`} class={caution && 'refusal'}>
+        {caution ?? help}
+      </small>
     </div>
   );
 }
@@ -86,6 +89,14 @@ function formatValue({ unit }: Parameter, value: number): string {
     : `${value.toLocaleString('en')}${unit === '°' || unit === '×' ? '' : ' '}${unit}`.trim();
 }
 
+/** The Detail from which a build is slow, and from which it may run out of memory. */
+const [SLOW_CELLS, RISKY_CELLS] = matchMedia('(pointer: coarse)').matches ? [250_000, 600_000] : [700_000, 1_600_000];
+
+function detailCaution(cells: number): string | undefined {
+  if (cells > RISKY_CELLS) return 'This needs a lot of memory, and the browser may close the page.';
+  return cells > SLOW_CELLS ? 'This takes several seconds to build.' : undefined;
+}
+
 function ParameterSlider({ id }: { id: ParameterId }): JSX.Element {
   const parameter: Parameter = PARAMETERS[id];
   const choose = (value: number): void => {
@@ -99,6 +110,7 @@ function ParameterSlider({ id }: { id: ParameterId }): JSX.Element {
       id={id}
       label={parameter.label}
       help={parameter.help}
+      caution={id === 'detail' ? detailCaution(draft.value.detail) : undefined}
       reading={formatValue(parameter, draft.value[id])}
       range={track.range}
       onInput={(position) => editDraft(id, track.valueAt(position))}

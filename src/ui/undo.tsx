@@ -17,11 +17,3 @@ export function UndoButtons(): JSX.Element {
     </>
   );
 }
-
-addEventListener('keydown', (event) => {
-  const key = event.key.toLowerCase();
-  if (!(event.ctrlKey || event.metaKey) || !['z', 'y'].includes(key)) return;
-  if ((event.target as Element).matches('input:not([type=range], [type=checkbox]), textarea')) return;
-  event.preventDefault();
-  goThroughHistory(key === 'y' || event.shiftKey ? 'redo' : 'undo');
-});

@@ -15,11 +15,14 @@ import type { Planet } from '../worker/planet.ts';
 import { pictureKey, planet, underway, workers } from './building.ts';
 import { chartPlace } from './climate-chart.tsx';
 import * as display from './display.ts';
+import { markPlateAt, tints } from './editing/pending.ts';
 import { litPlate, pointing } from './hover.tsx';
 import { warn } from './notice.tsx';
 
 /** Two tiles for each painter, so that it never waits for the page to ask for the next. */
 const TILES_PER_PAINTER = 2;
+
+const REST_MS = 350;
 
 const flow = signal<FlowField | undefined>(undefined);
 
@@ -57,10 +60,13 @@ function bestSide({ plates }: Planet): Partial<Pose> {
 }
 
 let shownSeed: number | undefined;
+/** The side that a picture was to be seen from, if the next one overtook it. */
+let unreached: Partial<Pose> | undefined;
 
 function showPlanet(view: PlanetView): void {
   const shown = planet.peek();
-  if (!pictureKey.value || !shown) return;
+  // A linked camera is meant for the linked projection.
+  if (!pictureKey.value || !shown || (display.linkedPose.peek() && display.isMap.peek() && !mapLens.value)) return;
   const { keys, painters, recipe } = shown;
   const isNewGlobe = shown.plates.length > 0 && recipe.seed !== shownSeed && !display.isMap.peek();
   if (recipe.seed !== shownSeed) chartPlace.value = undefined;
@@ -71,10 +77,12 @@ function showPlanet(view: PlanetView): void {
     .slice(0, painters)
     .map((painter) => (bounds: TileBounds) => painter.paint(keys, id, style, bounds));
   void workers.painters[0].flow(keys, id).then((field) => (flow.value = field));
+  const facing = display.linkedPose.peek() ?? (isNewGlobe ? bestSide(shown) : unreached);
+  unreached = facing;
   display.isPictureCurrent.value = false;
   view.show({
     natural,
-    facing: isNewGlobe ? bestSide(shown) : undefined,
+    facing,
     brushes: Array.from({ length: TILES_PER_PAINTER }, () => brushes).flat(),
   });
   if (display.picture.peek() === 'sharp') display.picture.value = 'soft';
@@ -83,22 +91,28 @@ function showPlanet(view: PlanetView): void {
 function connect(View: typeof PlanetView, host: HTMLElement): void {
   let cameraLonDeg = 0;
   let cameraTilted = false;
+  let restTimer: ReturnType<typeof setTimeout> | undefined;
   const sameMeridian = (lonDeg: number): boolean => wrapLongitude(lonDeg - cameraLonDeg) === 0;
   const view = new View(host, {
     pointed: (at) => (pointing.value = at),
-    clicked(place) {
+    clicked(place, marks) {
       const frame = display.frame.value;
-      if (!frame) chartPlace.value = planet.value && place;
+      if (!frame && (marks || display.isEditingPlates.value) && display.source.value === 'plates')
+        void (place && markPlateAt(place));
+      else if (!frame) chartPlace.value = planet.value && place;
       else if (place) frame.moved(centredOn(frame.region, place));
     },
     caughtUp() {
       display.isPictureCurrent.value = true;
+      unreached = display.linkedPose.value = undefined;
       if (!underway.peek()) wipeTrails();
     },
     drew(lens, state) {
       const { lonDeg, tiltDeg, headingDeg } = lens.pose;
       display.camera.lens = lens;
       display.picture.value = state;
+      clearTimeout(restTimer);
+      if (state !== 'none') restTimer = setTimeout(() => (display.restingPose.value = lens.pose), REST_MS);
       display.pixelKm.value = lens.pixelKm;
       const tilted = tiltDeg > 0 || headingDeg !== 0;
       if (tilted !== cameraTilted) display.isTilted.value = cameraTilted = tilted;
@@ -106,7 +120,7 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       if (!sameMeridian(display.centreLonDeg.peek())) display.centreLonDeg.value = cameraLonDeg;
     },
   });
-  effect(() => showPlanet(view));
+
   effect(() => display.lookAt.value && view.showRegion(display.lookAt.value));
   effect(() => {
     if (display.isTilted.value !== cameraTilted) view.setTilted(display.isTilted.value);
@@ -120,13 +134,29 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       relief: display.relief.value,
       gridDeg: display.showGrid.value ? display.gridDeg.value : 0,
       autoRotate: display.autoRotate.value,
-      arrows: (display.style.value.plates && planet.value?.plates) || [],
+      arrows: (display.style.value.plates && !display.isEditingPlates.value && planet.value?.plates) || [],
       litPlate: litPlate.value,
+      tints: tints.value,
       flow: flow.value,
       pin: chartPlace.value,
       tool: display.frame.value ? frameTool(display.frame.value) : display.tool.value,
     }),
   );
+  effect(() => showPlanet(view));
+  // A link to the planet that is on screen brings no new picture to turn with.
+  effect(() => {
+    const pose = display.linkedPose.value;
+    if (
+      !pose ||
+      underway.value ||
+      !display.isPictureCurrent.value ||
+      display.picture.value === 'none' ||
+      display.isMap.value !== Boolean(mapLens.value)
+    )
+      return;
+    view.moveTo(pose);
+    display.linkedPose.value = undefined;
+  });
 }
 
 export function Viewport(): JSX.Element {
@@ -141,10 +171,10 @@ export function Viewport(): JSX.Element {
       ref={host}
       class="viewport"
       data-picture={pictureState}
-      data-tool={Boolean(display.tool.value)}
+      data-tool={Boolean(display.tool.value?.isGreedy)}
       tabIndex={0}
-      role="img"
-      aria-label="The planet. Arrow keys turn it, and tilt it with Shift; plus and minus zoom."
+      role="application"
+      aria-label="The planet. Arrow keys turn it, and tilt it with Shift; plus and minus zoom; Enter picks the middle."
     />
   );
 }

@@ -16,9 +16,12 @@ effect(() => {
       .catch(() => warn('The browser has no room to keep this world over a reload. Save it as a file.'));
 });
 
-export function addressOf(recipe: Recipe): string {
+export function addressOf(recipe: Recipe, query: Record<string, string> = {}): string {
   const code = codeOf(recipe);
-  return code ? `./${recipe.worldId ? `?world=${recipe.worldId}` : ''}#${code}` : 'import.html';
+  const search = Object.entries({ ...(recipe.worldId && { world: recipe.worldId }), ...query }).map((pair) =>
+    pair.join('='),
+  );
+  return code ? `./${search.length > 0 ? '?' : ''}${search.join('&')}#${code}` : 'import.html';
 }
 
 /** The start of the names of the planet's files. */

@@ -1,8 +1,18 @@
 // A brush on the planet: its ring, and the trail that stays until the planet shows the stroke.
 import { range } from '../core/arrays.ts';
-import { add, arcKm, cross, fromLonLat, type LonLat, normalize, scale, toLonLat, travel } from '../core/vector.ts';
+import {
+  add,
+  arcKm,
+  eastAndNorth,
+  fromLonLat,
+  type LonLat,
+  normalize,
+  scale,
+  toLonLat,
+  travel,
+} from '../core/vector.ts';
 import { strokeWithHalo } from './annotations.ts';
-import type { Lens, ScreenPoint } from './lens.ts';
+import type { Lens } from './lens.ts';
 import type { Tool } from './tool.ts';
 
 export interface Brush {
@@ -25,14 +35,19 @@ const STEP = 0.4;
 
 let trails: Trail[] = [];
 
+/** Hundredths of a degree are enough for a stroke, and keep codes and files short. */
+export const rounded = ([lonDeg, latDeg]: LonLat): LonLat => [
+  Math.round(100 * lonDeg) / 100 + 0,
+  Math.round(100 * latDeg) / 100 + 0,
+];
+
 export function wipeTrails(): void {
   trails = trails.filter(({ isDone }) => !isDone);
 }
 
 function traceRing(pen: CanvasRenderingContext2D, lens: Lens, place: LonLat, radiusKm: number): void {
   const centre = fromLonLat(place);
-  const east = normalize(cross([1e-9, 0, 1], centre));
-  const north = cross(centre, east);
+  const [east, north] = eastAndNorth(centre);
   const points = range(RING_POINTS).flatMap((step) => {
     const angle = (2 * Math.PI * step) / RING_POINTS;
     const point = lens.toScreen(
@@ -63,6 +78,7 @@ function drawTrail(pen: CanvasRenderingContext2D, lens: Lens, { places, radiusKm
 export function brushTool(brush: Brush): Tool {
   const { radiusKm, isStraight } = brush;
   return {
+    isGreedy: true,
     grab(point, lens) {
       const start = lens.toPlace(point);
       if (!start) return undefined;
@@ -70,8 +86,8 @@ export function brushTool(brush: Brush): Tool {
       const { places } = trail;
       trails.push(trail);
       return {
-        move(to: ScreenPoint) {
-          const place = lens.toPlace(to);
+        move(to, now) {
+          const place = now.toPlace(to);
           if (!place || radiusKm === 0) return;
           // The last place follows the pointer until it is a step from the one before.
           const isShort =
@@ -81,9 +97,7 @@ export function brushTool(brush: Brush): Tool {
         },
         end() {
           trail.isDone = true;
-          brush.done(
-            places.map(([lonDeg, latDeg]) => [Math.round(100 * lonDeg) / 100, Math.round(100 * latDeg) / 100]),
-          );
+          brush.done(places);
         },
         cancel: () => (trails = trails.filter((other) => other !== trail)),
       };

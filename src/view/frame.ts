@@ -104,8 +104,8 @@ function grabFrame(frame: Frame, lens: Lens, point: ScreenPoint): Drag | undefin
     held[1] > region.southDeg &&
     held[1] < region.northDeg;
   if (corner < 0 && !isInside && middlePx > GRIP_PX) return undefined;
-  const move = (to: ScreenPoint): void => {
-    const place = lens.toPlace(to);
+  const move = (to: ScreenPoint, now: Lens): void => {
+    const place = now.toPlace(to);
     if (!place) return;
     const eastwardDeg = wrapLongitude(place[0] - held[0]);
     frame.moved(

@@ -21,7 +21,8 @@ export interface GestureListener {
   moved(): void;
   /** Where the mouse hovers; nothing once it leaves or drags. */
   pointed(point: ScreenPoint | undefined): void;
-  clicked(point: ScreenPoint): void;
+  /** `marks` is whether Ctrl or Cmd was held. */
+  clicked(point: ScreenPoint, marks: boolean): void;
   /** May take a press from the camera. */
   grabbed(point: ScreenPoint): Drag | undefined;
   /** Whether the left button is a tool's, so that the right one must turn the planet. */
@@ -44,7 +45,7 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
     if (pressed.size === 1) travelledPx = 0;
     carry?.cancel?.();
     carry =
-      pressed.size === 1 && event.button === 0 && !orbiting
+      pressed.size === 1 && event.button === 0 && !orbiting && !event.ctrlKey && !event.metaKey
         ? listener.grabbed([event.offsetX, event.offsetY])
         : undefined;
     last = { velocity: [0, 0], timeMs: event.timeStamp };
@@ -58,7 +59,7 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
     const [right, down] = [(x - before[0]) / pressed.size, (y - before[1]) / pressed.size];
     // Once the view is tilted, two fingers swing it as the right button does.
     const swings = orbiting || (pressed.size > 1 && navigation.lens.pose.tiltDeg > 0 && !navigation.lens.sheet);
-    if (carry) carry.move([x, y]);
+    if (carry) carry.move([x, y], navigation.lens);
     else if (swings) navigation.orbit([right, down]);
     else navigation.drag([right, down]);
     travelledPx += Math.hypot(right, down);
@@ -75,7 +76,8 @@ function listenToPointers(element: HTMLElement, navigation: Navigation, listener
   element.addEventListener('pointerup', (event) => {
     if (!pressed.delete(event.pointerId) || pressed.size > 0) return;
     if (carry?.end) carry.end();
-    else if (travelledPx <= TAP_SLOP_PX && event.button === 0) listener.clicked([event.offsetX, event.offsetY]);
+    else if (travelledPx <= TAP_SLOP_PX && event.button === 0)
+      listener.clicked([event.offsetX, event.offsetY], event.ctrlKey || event.metaKey);
     else if (event.timeStamp - last.timeMs < REST_MS) navigation.coast(last.velocity);
     carry = undefined;
     listener.moved();
@@ -103,13 +105,36 @@ export function listenToGestures(element: HTMLElement, navigation: Navigation, l
     listener.moved();
   };
   element.addEventListener('wheel', onWheel, { passive: false });
+  listenToKeys(element, navigation, listener);
+}
+
+/** Enter is a press in the middle of the view. A tool holds it until the next Enter, while the arrows move the planet. */
+function listenToKeys(element: HTMLElement, navigation: Navigation, listener: GestureListener): void {
+  const middle = (): ScreenPoint => [element.clientWidth / 2, element.clientHeight / 2];
+  let carry: Drag | undefined;
+  const letGo = (): void => {
+    carry?.cancel?.();
+    carry = undefined;
+    listener.moved();
+  };
+  const press = (marks: boolean): void => {
+    const held = carry;
+    held?.end?.();
+    carry = held ? undefined : listener.grabbed(middle());
+    if (!held && !carry) listener.clicked(middle(), marks);
+    listener.moved();
+  };
+  element.addEventListener('blur', letGo);
   element.addEventListener('keydown', (event) => {
+    if (event.key === 'Escape') letGo();
+    if (event.key === 'Enter' && !event.repeat) press(event.ctrlKey || event.metaKey);
     const [move, zoom] = [KEY_MOVES[event.key], KEY_ZOOMS[event.key]];
     if ((!move && !zoom) || event.ctrlKey || event.metaKey || event.altKey) return;
     event.preventDefault();
     if (move && event.shiftKey) navigation.orbit([-move[0] / 2, -move[1] / 2]);
     else if (move) navigation.drag(move);
-    if (zoom) navigation.zoomBy(zoom, [element.clientWidth / 2, element.clientHeight / 2]);
+    if (zoom) navigation.zoomBy(zoom, middle());
+    carry?.move(middle(), navigation.lens);
     listener.moved();
   });
 }

@@ -33,20 +33,23 @@ export const GROUND_FRAGMENT = /* glsl */ `
   uniform bool isGlobe;
   uniform bool isNatural;
   uniform float gridDeg;
-  uniform float litPlate;
+  uniform sampler2D tints;
+  uniform bool isTinted;
   varying vec2 vUv;
   varying vec2 vLonLat;
   varying vec3 vUp;
   varying vec3 vView;
   varying float vInside;
 
-  float onLitPlate() {
+  vec4 tintAt(vec2 at) {
+    return texture(tints, vec2((255.0 * texture(plates, at).r + 0.5) / 256.0, 0.5));
+  }
+
+  vec4 plateTint() {
     vec2 texel = vUv * ${TILE_PIXELS}.0 - 0.5;
     vec2 share = fract(texel);
     vec4 at = (floor(texel).xyxy + vec4(0.5, 0.5, 1.5, 1.5)) / ${TILE_PIXELS}.0;
-    vec4 labels = vec4(texture(plates, at.xy).r, texture(plates, at.zy).r, texture(plates, at.xw).r, texture(plates, at.zw).r);
-    vec4 lit = step(abs(labels * 255.0 - litPlate), vec4(0.5));
-    return mix(mix(lit.x, lit.y, share.x), mix(lit.z, lit.w, share.x), share.y);
+    return mix(mix(tintAt(at.xy), tintAt(at.zy), share.x), mix(tintAt(at.xw), tintAt(at.zw), share.x), share.y);
   }
 
   float onGrid() {
@@ -73,7 +76,10 @@ export const GROUND_FRAGMENT = /* glsl */ `
   void main() {
     vec4 painted = texture(colours, vUv, -0.5);
     vec3 colour = painted.rgb;
-    if (litPlate >= 0.0) colour = mix(colour, vec3(1.0), 0.11 * onLitPlate());
+    if (isTinted) {
+      vec4 tint = plateTint();
+      colour = colour * (1.0 - tint.a) + tint.rgb;
+    }
     if (isGlobe && isNatural) colour = fromSpace(colour, painted.a);
     if (gridDeg > 0.0) colour = mix(colour, vec3(step(dot(colour, vec3(0.33)), 0.72)), 0.36 * onGrid());
     if (!isGlobe && vInside < 0.0) discard;

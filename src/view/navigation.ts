@@ -1,9 +1,11 @@
 // Where the camera is, and how it eases, coasts and turns.
 import { clamp } from '../core/math.ts';
+import { wrapLongitude } from './degrees.ts';
 import { globeLens } from './globe-lens.ts';
 import type { Lens, LensMaker, Pose, ScreenPoint, Size, Terrain } from './lens.ts';
 
 const EASING_MS = 90;
+const FLYING_MS = 170;
 const COASTING_MS = 260;
 const TURN_DEG_PER_S = 5;
 const ORBIT_DEG_PER_PX = 0.3;
@@ -13,6 +15,8 @@ const HIGHEST_ANCHOR_DEG = 80;
 const LEAST_TILTED_ZOOM = 28;
 const USUAL_TILT_DEG = 70;
 
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
 export class Navigation {
   lens: Lens;
   autoRotate = false;
@@ -20,6 +24,7 @@ export class Navigation {
   private makeLens: LensMaker = globeLens;
   private wantedZoom = 1;
   private wantedAngles?: Pick<Pose, 'tiltDeg' | 'headingDeg'>;
+  private destination?: Pick<Pose, 'lonDeg' | 'latDeg' | 'zoom'>;
   private zoomAnchor: ScreenPoint = [0, 0];
   /** In pixels per ms. */
   private velocity: ScreenPoint = [0, 0];
@@ -55,7 +60,32 @@ export class Navigation {
     this.wantedZoom = this.lens.pose.zoom;
   }
 
+  flyTo(destination: Pick<Pose, 'lonDeg' | 'latDeg' | 'zoom'>): void {
+    this.destination = destination;
+  }
+
+  /** It closes in no sooner than the place comes into view. */
+  private fly(share: number): boolean {
+    if (!this.destination) return false;
+    const { pose } = this.lens;
+    const { lonDeg, latDeg, zoom } = this.destination;
+    const [eastDeg, northDeg] = [wrapLongitude(lonDeg - pose.lonDeg), latDeg - pose.latDeg];
+    const wantedZoom = Math.min(zoom, Math.max(1, 60 / Math.hypot(eastDeg, northDeg)));
+    this.jumpTo({
+      lonDeg: pose.lonDeg + share * eastDeg,
+      latDeg: pose.latDeg + share * northDeg,
+      zoom: pose.zoom * (wantedZoom / pose.zoom) ** share,
+    });
+    const now = this.lens.pose;
+    const moved =
+      Math.hypot(wrapLongitude(now.lonDeg - pose.lonDeg), now.latDeg - pose.latDeg) * now.zoom +
+      50 * Math.abs(now.zoom / pose.zoom - 1);
+    if (share > 0 && moved < 0.3 * share) this.destination = undefined;
+    return true;
+  }
+
   drag(by: ScreenPoint): void {
+    this.destination = undefined;
     this.moveTo(this.lens.dragged(by));
   }
 
@@ -78,11 +108,12 @@ export class Navigation {
   }
 
   coast(velocity: ScreenPoint): void {
-    this.velocity = velocity;
+    this.velocity = stillness.matches ? [0, 0] : velocity;
   }
 
   /** Eases toward a closer or farther view, keeping the place under `anchor` where it is. */
   zoomBy(factor: number, anchor: ScreenPoint): void {
+    this.destination = undefined;
     this.wantedZoom = this.lensAt({ zoom: this.wantedZoom * factor }).pose.zoom;
     this.zoomAnchor = anchor;
   }
@@ -116,10 +147,12 @@ export class Navigation {
   /** Advances by one frame, and says whether the camera is still moving. */
   step(elapsedMs: number): boolean {
     const ms = clamp(elapsedMs, 0, 250);
+    const eased = (overMs: number): number => (stillness.matches ? 1 : 1 - Math.exp(-ms / overMs));
+    const flying = this.fly(eased(FLYING_MS));
     const gap = this.wantedZoom / this.lens.pose.zoom;
     const zooming = Math.abs(gap - 1) > 1e-3;
-    if (zooming) this.zoomTo(this.lens.pose.zoom * gap ** (1 - Math.exp(-ms / EASING_MS)));
-    this.easeAngles(1 - Math.exp(-ms / (2 * EASING_MS)));
+    if (zooming) this.zoomTo(this.lens.pose.zoom * gap ** eased(EASING_MS));
+    this.easeAngles(eased(2 * EASING_MS));
     const [right, down] = this.velocity;
     const coasting = Math.hypot(right, down) > 0.01;
     if (coasting) {
@@ -129,6 +162,6 @@ export class Navigation {
     }
     if (this.autoRotate)
       this.moveTo({ lonDeg: this.lens.pose.lonDeg - (TURN_DEG_PER_S * ms) / 1000 / this.lens.pose.zoom });
-    return zooming || coasting || this.autoRotate || this.wantedAngles !== undefined;
+    return flying || zooming || coasting || this.autoRotate || this.wantedAngles !== undefined;
   }
 }

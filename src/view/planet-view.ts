@@ -27,6 +27,8 @@ export interface Display {
   autoRotate: boolean;
   arrows: readonly Plate[];
   litPlate?: number;
+  /** Colours over some plates. */
+  tints?: ReadonlyMap<number, number>;
   flow?: FlowField;
   pin?: LonLat;
   tool?: Tool;
@@ -39,7 +41,7 @@ export interface Pointing {
 
 export interface ViewListener {
   pointed(pointing: Pointing | undefined): void;
-  clicked(place: LonLat | undefined): void;
+  clicked(place: LonLat | undefined, marks: boolean): void;
   /** The picture that was asked for last is now on screen. */
   caughtUp(): void;
   /** After each frame. */
@@ -92,10 +94,10 @@ export class PlanetView {
         if (this.display.tool) this.askForFrame();
       },
       grabbed: (point) => this.display.tool?.grab(point, this.navigation.lens),
-      hasTool: () => this.display.tool !== undefined,
-      clicked: (point) => {
+      hasTool: () => Boolean(this.display.tool?.isGreedy),
+      clicked: (point, marks) => {
         this.point(point);
-        listener.clicked(this.navigation.lens.toPlace(point));
+        listener.clicked(this.navigation.lens.toPlace(point), marks);
       },
     });
   }
@@ -121,7 +123,7 @@ export class PlanetView {
   }
 
   moveTo(change: Partial<Pose>): void {
-    this.navigation.moveTo(change);
+    this.navigation.jumpTo(change);
     this.point(undefined);
     this.askForFrame();
   }
@@ -135,8 +137,9 @@ export class PlanetView {
       (region.eastDeg - region.westDeg) * Math.cos(latDeg * RADIANS_PER_DEGREE),
     );
     const zoom = Math.max(1, (pose.zoom * degreesPerPixel * Math.min(size.width, size.height)) / (2 * spanDeg));
-    this.navigation.jumpTo({ zoom });
-    this.moveTo({ lonDeg, latDeg });
+    this.navigation.flyTo({ lonDeg, latDeg, zoom });
+    this.point(undefined);
+    this.askForFrame();
   }
 
   setTilted(tilted: boolean): void {
@@ -230,8 +233,21 @@ export class PlanetView {
     uniforms.isNatural.value = this.shown?.source.natural ?? true;
     uniforms.exaggeration.value = lens.exaggeration;
     uniforms.gridDeg.value = display.gridDeg;
-    uniforms.litPlate.value = lens.pose.zoom < LIT_PLATE_ZOOM ? (display.litPlate ?? -1) : -1;
+    this.tintPlates(lens.pose.zoom < LIT_PLATE_ZOOM ? display.litPlate : undefined);
     this.renderer.render(this.scene, lens.camera);
+  }
+
+  private tintPlates(litPlate: number | undefined): void {
+    const { tints, isTinted } = this.uniforms;
+    const bytes = (tints.value.image.data as Uint8Array).fill(0);
+    const tint = (plate: number, colour: number, opacity: number): void =>
+      bytes.set(
+        [colour >> 16, (colour >> 8) & 255, colour & 255, 255].map((part) => opacity * part),
+        4 * plate,
+      );
+    if (litPlate !== undefined) tint(litPlate, 0xffffff, 0.11);
+    for (const [plate, colour] of this.display.tints ?? []) tint(plate, colour, 0.55);
+    tints.value.needsUpdate = isTinted.value = bytes.some(Boolean);
   }
 
   private annotate(): void {

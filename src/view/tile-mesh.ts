@@ -7,14 +7,16 @@ import type { Lens } from './lens.ts';
 import { globeGeometry, project, shiftsOnSheet } from './tile-geometry.ts';
 
 /** Shared by all tiles. */
-export function groundUniforms(): Record<'isGlobe' | 'isNatural', { value: boolean }> &
-  Record<'exaggeration' | 'gridDeg' | 'litPlate', { value: number }> {
+export function groundUniforms(): Record<'isGlobe' | 'isNatural' | 'isTinted', { value: boolean }> &
+  Record<'exaggeration' | 'gridDeg', { value: number }> & { tints: { value: DataTexture } } {
   return {
     isGlobe: { value: true },
     isNatural: { value: true },
     exaggeration: { value: 1 },
     gridDeg: { value: 0 },
-    litPlate: { value: -1 },
+    isTinted: { value: false },
+    // A colour for each plate, multiplied by its opacity.
+    tints: { value: new DataTexture(new Uint8Array(4 * 256), 256, 1) },
   };
 }
 export type GroundUniforms = ReturnType<typeof groundUniforms>;

@@ -2,7 +2,7 @@ import type { Lens, ScreenPoint } from './lens.ts';
 
 /** A press that the camera does not get. */
 export interface Drag {
-  move(to: ScreenPoint): void;
+  move(to: ScreenPoint, lens: Lens): void;
   /** With it, letting go is never a click. */
   end?(): void;
   /** A second finger came down. */
@@ -11,6 +11,8 @@ export interface Drag {
 
 /** Something that works on the planet by the pointer. */
 export interface Tool {
+  /** Whether it takes every press on the planet, so that the right button must turn it. */
+  isGreedy?: boolean;
   grab(point: ScreenPoint, lens: Lens): Drag | undefined;
   draw?(pen: CanvasRenderingContext2D, lens: Lens, pointer?: ScreenPoint): void;
 }

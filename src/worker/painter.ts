@@ -4,7 +4,10 @@ import { withScratch } from '../core/scratch.ts';
 import type { LonLat } from '../core/vector.ts';
 import type { Layer } from '../maps/layer.ts';
 import { layerById } from '../maps/layers.ts';
+import { paintWindow } from '../maps/paint.ts';
 import type { Style } from '../maps/style.ts';
+import { worldRows } from '../maps/window.ts';
+import { type Curves, traceBorders } from '../mesh/borders.ts';
 import { readLayer, type Reading, samplePlaces } from '../maps/probe.ts';
 import { FINEST_KM } from '../maps/surface.ts';
 import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
@@ -33,6 +36,12 @@ export interface Place {
   mark: number;
   reading: Reading;
   climate?: PlaceClimate;
+}
+
+/** With the plates on each side of each node. */
+export interface PlateBorders extends Pick<Curves, 'xyz' | 'leftward' | 'next'> {
+  left: Int32Array;
+  right: Int32Array;
 }
 
 const held = new Map<string, unknown>();
@@ -66,6 +75,17 @@ const painter = {
   paint(keys: FieldKeys, layerId: string, style: Style, bounds: TileBounds): Tile {
     const tile = withScratch(() => paintTile(fieldsOf(keys), layerById(layerId), style, bounds));
     return transfer(tile, [tile.rgba.buffer, tile.plate.buffer, tile.vertexM.buffer]);
+  },
+  /** The whole planet, small. */
+  thumbnail(keys: FieldKeys, width: number): Uint8ClampedArray {
+    const { rgba } = paintWindow(fieldsOf(keys), layerById('terrain'), worldRows(width, 0, width / 2));
+    return rgba.map((value, i) => (i % 4 === 3 ? 255 : value));
+  },
+  plateBorders(keys: FieldKeys): PlateBorders {
+    const { mesh, plateMap } = fieldsOf(keys);
+    const { xyz, leftward, next, leftCell, rightCell } = traceBorders(mesh, plateMap.cellPlate, 12);
+    const [left, right] = [leftCell, rightCell].map((cells) => cells.map((cell) => plateMap.cellPlate[cell]));
+    return { xyz, leftward, next, left, right };
   },
   flow(keys: FieldKeys, layerId: string): ReturnType<NonNullable<Layer['flow']>> | undefined {
     return layerById(layerId).flow?.(fieldsOf(keys));

@@ -4,6 +4,8 @@ import type { Climate } from '../sim/climate/climate.ts';
 import type { Monthly } from '../sim/climate/grid.ts';
 import type { Seasons } from '../sim/climate/seasons.ts';
 import type { Geography } from '../sim/climate/world.ts';
+import type { PlateEdit, Sculpt } from '../sim/edits/edit.ts';
+import type { Turn } from '../sim/edits/turn.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { HeightPyramid } from '../sim/heightmap/pyramid.ts';
 import type { Classified } from '../sim/painted/classify.ts';
@@ -23,7 +25,7 @@ import type { Boundaries } from '../sim/tectonics/boundaries.ts';
 import type { PlateMap } from '../sim/tectonics/cell-plates.ts';
 import type { Continents } from '../sim/tectonics/continents.ts';
 import type { Plates } from '../sim/tectonics/plates.ts';
-import type { Setting } from '../sim/tectonics/setting.ts';
+import type { Setting, Tectonics } from '../sim/tectonics/setting.ts';
 
 import type { Drainage } from '../sim/water/drainage.ts';
 import type { Water } from '../sim/water/water.ts';
@@ -38,6 +40,13 @@ export interface Fields {
   continents: Continents;
   setting: Setting;
   seaLevelM: number;
+  /** With the edits. */
+  tectonics: Tectonics;
+
+  // The user's edits.
+  plateEdits: PlateEdit[];
+  sculpts: Sculpt[];
+  turn: Turn;
 
   // For an imported planet.
   image: HeightImage;
@@ -65,6 +74,8 @@ export interface Fields {
   bandsM: number[];
 
   // On the climate's grid.
+  /** Bedrock at two points of each cell. */
+  surveyM: Float32Array;
   geography: Geography;
   climate: Climate;
   flatRainMm: Monthly;
@@ -74,6 +85,7 @@ export interface Fields {
   mesh: SphereMesh;
   warped: Float32Array;
   bedrockM: Float32Array;
+  sculptedM: Float32Array;
   smoothedM: Float32Array;
   riverCutM: Float32Array;
   sunkenM: Float32Array;

@@ -1,18 +1,19 @@
 // The fields that no stage gives: pictures, which the host holds, and the parts of a recipe that are not numbers.
 import { hashText } from '../core/hash.ts';
+import { isPlateEdit, isSculpt } from '../sim/edits/edit.ts';
 import { paletteOf } from '../sim/painted/legend.ts';
 import type { FieldId, Fields } from './fields.ts';
 import type { Recipe, Source } from './recipe.ts';
 
 export const GIVEN_IDS: Record<Source, readonly FieldId[]> = {
-  plates: [],
-  noise: [],
-  heightmap: ['image'],
+  plates: ['plateEdits', 'sculpts'],
+  noise: ['sculpts'],
+  heightmap: ['image', 'sculpts'],
   painted: ['painting', 'overlay', 'legend', 'palette', 'bake', 'marks', 'strokes'],
 };
 
-export function givenBy({ painted }: Recipe): Partial<Fields> {
-  if (!painted) return {};
+export function givenBy({ painted, edits = [] }: Recipe): Partial<Fields> {
+  if (!painted) return { plateEdits: edits.filter(isPlateEdit), sculpts: edits.filter(isSculpt) };
   const { legend, bake, marks, strokes } = painted;
   return { legend, palette: paletteOf(legend), bake, marks, strokes };
 }

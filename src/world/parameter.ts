@@ -2,7 +2,7 @@ export interface Parameter {
   /** Its number in planet codes. Never change or reuse one, nor the default or `resolution`: codes leave those out. */
   key: number;
   label: string;
-  group: 'source' | 'shape' | 'tuning' | 'sculpting' | 'climate' | 'import' | 'painted' | 'noise' | 'bands';
+  group: 'source' | 'shape' | 'tuning' | 'turn' | 'sculpting' | 'climate' | 'import' | 'painted' | 'noise' | 'bands';
   min: number;
   max: number;
   default: number;

@@ -5,6 +5,7 @@ import { COUNT, type Parameter, SHARE } from './parameter.ts';
 
 export type { Parameter };
 
+const TURN = { group: 'turn', min: -180, max: 180, default: 0, resolution: 10, step: 1, unit: '°' } as const;
 const HEIGHT = { group: 'import', min: -2_000_000, max: 2_000_000, resolution: 10, unit: 'm' } as const;
 
 export const PARAMETERS = {
@@ -239,6 +240,16 @@ export const PARAMETERS = {
     ],
     help: 'A picture that is not 2:1 gets sea around it (0), is cropped (1) or is stretched (2).',
   },
+  turnEast: { key: 58, label: 'Turn east', ...TURN, help: 'Moves the land along the equator.' },
+  turnNorth: {
+    key: 59,
+    label: 'Turn north',
+    ...TURN,
+    min: -90,
+    max: 90,
+    help: 'Moves what began at 0° N, 0° E toward the pole.',
+  },
+  turnAbout: { key: 60, label: 'Turn about', ...TURN, help: 'Turns the land round that place.' },
   ...PAINTED_PARAMETERS,
   ...NOISE_PARAMETERS,
 } as const satisfies Record<string, Parameter>;

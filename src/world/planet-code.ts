@@ -1,14 +1,18 @@
 // A planet code is Crockford base 32 of: the format version, the seed, a key and a value for each setting that is
-// not at its default, and a CRC-32. docs/planet-codes.md has the layout.
+// not at its default, any edits, and a CRC-32. docs/planet-codes.md has the layout.
 import { base32crockford } from '@scure/base';
 import { crc32 } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
+import { decodeEdits, encodeEdits } from './edit-code.ts';
 import { PARAMETER_IDS, type ParameterId, PARAMETERS } from './parameters.ts';
-import { isGenerated, makeRecipe, type Recipe, sourceOf } from './recipe.ts';
+import { isGenerated, makeRecipe, type Recipe, sourceOf, withEdits } from './recipe.ts';
 
 const FORMAT_VERSION = 1;
 const CHECKSUM_BYTES = 4;
-const LONGEST_TEXT = 20_000;
+/** Chrome takes addresses of up to 2 MB, and Firefox of 1 MB. */
+export const LONGEST_TEXT = 900_000;
+/** In a key's place, it says that edits follow. */
+const EDITS = 0;
 const GROUPS_OF_FIVE = /.{5}(?=.)/g;
 
 const DAMAGED = 'That is not a whole Orogen planet code. Check it for a typo, or copy it again.';
@@ -32,13 +36,18 @@ function fromVarints(bytes: Uint8Array): number[] {
   return values;
 }
 
-export function encodeRecipe({ seed, settings }: Recipe): string {
+export function encodeRecipe({ seed, settings, edits }: Recipe): string {
   const changed = PARAMETER_IDS.filter((id) => settings[id] !== PARAMETERS[id].default);
   const pairs = changed.map((id) => {
     const { key, min, resolution } = PARAMETERS[id];
     return [key, Math.round((settings[id] - min) * resolution)];
   });
-  const body = [FORMAT_VERSION, seed, ...pairs.toSorted(([a], [b]) => a - b).flat()].flatMap(toVarint);
+  const body = [
+    FORMAT_VERSION,
+    seed,
+    ...pairs.toSorted(([a], [b]) => a - b).flat(),
+    ...(edits ? [EDITS, ...encodeEdits(edits)] : []),
+  ].flatMap(toVarint);
   const bytes = new Uint8Array(body.length + CHECKSUM_BYTES);
   bytes.set(body);
   new DataView(bytes.buffer).setUint32(body.length, crc32(Uint8Array.from(body)));
@@ -72,11 +81,14 @@ export function decodeRecipe(text: string): Recipe {
   const [version, seed, ...pairs] = fromVarints(checkedBody(text));
   if (version !== FORMAT_VERSION) throw new InputError(TOO_NEW);
   const changes: Partial<Record<ParameterId, number>> = {};
-  for (let at = 0; at < pairs.length; at += 2) {
+  let at = 0;
+  for (; at < pairs.length && pairs[at] !== EDITS; at += 2) {
     const id = PARAMETER_IDS.find((candidate) => PARAMETERS[candidate].key === pairs[at]);
     if (!id) throw new InputError(TOO_NEW);
     const { min, resolution } = PARAMETERS[id];
     changes[id] = (min * resolution + pairs[at + 1]) / resolution;
   }
-  return makeRecipe(seed, changes);
+  const edits = decodeEdits(pairs.slice(at + 1));
+  if (!edits) throw new InputError(TOO_NEW);
+  return withEdits(makeRecipe(seed, changes), edits);
 }

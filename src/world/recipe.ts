@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error.ts';
+import { type Edit, isPlateEdit } from '../sim/edits/edit.ts';
 import type { Bake, Mark, PaintClass } from '../sim/painted/legend.ts';
 import type { Stroke } from '../sim/painted/strokes.ts';
 import type { Fields } from './fields.ts';
@@ -39,6 +40,8 @@ export interface Recipe {
   /** The ids under which the host holds the pictures that it is made from. */
   pictures?: Partial<Record<PictureRole, string>>;
   painted?: Painted;
+  /** In the order in which they were made. Never empty. */
+  edits?: Edit[];
   /** Names the world file that it was opened from, whose fields stand until something behind them changes. */
   worldId?: string;
 }
@@ -62,9 +65,16 @@ export function makeRecipe(
   return { ...rest, seed, settings: Object.fromEntries(entries) as Settings };
 }
 
-/** The same planet from the same source, with some settings changed. */
+export function withEdits(recipe: Recipe, edits: Edit[]): Recipe {
+  return { ...recipe, edits: edits.length > 0 ? edits : undefined };
+}
+
+/** The same planet from the same source, with some settings changed. Another number of plates ends the edits to them. */
 export function withSettings(recipe: Recipe, changes: Partial<Settings>): Recipe {
-  return makeRecipe(recipe.seed, { ...recipe.settings, ...changes }, recipe);
+  const changed = makeRecipe(recipe.seed, { ...recipe.settings, ...changes }, recipe);
+  return changed.settings.plates === recipe.settings.plates
+    ? changed
+    : withEdits(changed, recipe.edits?.filter((edit) => !isPlateEdit(edit)) ?? []);
 }
 
 export function picturesOf({ pictures }: Recipe): [role: PictureRole, id: string][] {
@@ -89,6 +99,7 @@ const GROUP_SOURCES: Partial<Record<Parameter['group'], Source[]>> = {
   source: ['plates', 'noise'],
   shape: ['plates'],
   tuning: ['plates'],
+  turn: ['plates', 'noise', 'heightmap'],
   import: ['heightmap'],
   painted: ['painted'],
   noise: ['noise'],

@@ -1,7 +1,8 @@
 // A recipe as world files and the browser keep it. It holds only what the user gave, so later versions can read it.
 import * as v from 'valibot';
+import { decodeEdits, encodeEdits } from './edit-code.ts';
 import { readPainted } from './legends/painted.ts';
-import { makeRecipe, PICTURE_ROLES, type Recipe } from './recipe.ts';
+import { makeRecipe, PICTURE_ROLES, type Recipe, withEdits } from './recipe.ts';
 
 const between = (least: number, most: number): v.GenericSchema<number> =>
   v.pipe(v.number(), v.minValue(least), v.maxValue(most));
@@ -17,14 +18,25 @@ const STORED = v.object({
   settings: v.record(v.string(), v.number()),
   pictures: v.optional(v.record(v.picklist(PICTURE_ROLES), v.optional(v.string()))),
   painted: v.optional(v.object({ texts: TEXTS, strokes: v.array(STROKE) })),
+  edits: v.optional(v.array(v.number()), []),
   worldId: v.optional(v.string()),
 });
 
-export function toStored({ painted, ...rest }: Recipe): object {
-  return { ...rest, painted: painted && { texts: painted.texts, strokes: painted.strokes } };
+export function toStored({ painted, edits, ...rest }: Recipe): object {
+  return {
+    ...rest,
+    edits: edits && encodeEdits(edits),
+    painted: painted && { texts: painted.texts, strokes: painted.strokes },
+  };
 }
 
 export function fromStored(stored: unknown): Recipe {
-  const { seed, settings, painted, ...rest } = v.parse(STORED, stored);
-  return makeRecipe(seed, settings, { ...rest, painted: painted && readPainted(painted.texts, painted.strokes) });
+  const { seed, settings, painted, edits, ...rest } = v.parse(STORED, stored);
+  const recipe = makeRecipe(seed, settings, {
+    ...rest,
+    painted: painted && readPainted(painted.texts, painted.strokes),
+  });
+  const decoded = decodeEdits(edits);
+  if (!decoded) throw new Error('an edit of an unknown kind');
+  return withEdits(recipe, decoded);
 }

@@ -24,6 +24,7 @@ const SAVED_FIELDS = [
   'mesh',
   'warped',
   'bedrockM',
+  'sculptedM',
   'riverCutM',
   'iceCutM',
   'elevationM',
@@ -109,9 +110,14 @@ function readWorld(name: string, file: Uint8Array): World {
     return entries[path];
   };
   checked(MANIFEST);
+  // An array that two fields share stays one.
+  const arrays = new Map<string, unknown>();
   const loadArrays = (_: string, value: unknown): unknown => {
     if (!v.is(v.object({ array: v.string() }), value)) return value;
-    return new ARRAY_TYPES[value.array.split('.')[1] as keyof typeof ARRAY_TYPES](checked(value.array).slice().buffer);
+    const path = value.array;
+    if (!arrays.has(path))
+      arrays.set(path, new ARRAY_TYPES[path.split('.')[1] as keyof typeof ARRAY_TYPES](checked(path).slice().buffer));
+    return arrays.get(path);
   };
   const { recipe: stored, fields } = v.parse(MANIFEST_SHAPE, json(MANIFEST, loadArrays));
   const worldId = crc32(entries[CHECKSUMS]).toString(36);

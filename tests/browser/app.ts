@@ -1,4 +1,5 @@
 import { readFileSync } from 'node:fs';
+import { AxeBuilder } from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { evaluate } from '../../dist/world/evaluate.js';
@@ -13,7 +14,9 @@ export async function checksumInNode(code) {
   return summarizeClimate(await evaluate(recipe, ['mesh', 'elevationM', 'climate', 'water'])).checksum;
 }
 
-function drive(page) {
+export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
+
+function drive(page, hasTouch) {
   const app = {
     code: page.getByLabel('Planet code'),
     view: page.locator('.viewport'),
@@ -28,14 +31,30 @@ function drive(page) {
     },
     checksum: () => page.locator('.facts[data-checksum]').getAttribute('data-checksum'),
     recipe: async () => decodeRecipe(await app.code.inputValue()),
-    /** Between two points that are given from the middle of the view. */
-    async drag(from, to) {
+    async touch(...points) {
+      const session = await page.context().newCDPSession(page);
+      for (const [i, [x, y]] of points.entries())
+        await session.send('Input.dispatchTouchEvent', {
+          type: i === 0 ? 'touchStart' : 'touchMove',
+          touchPoints: [{ x, y }],
+        });
+      await session.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    },
+    /** Through points that are given from the middle of the view. */
+    async drag(...offsets) {
       await expect(app.view).not.toHaveAttribute('data-picture', 'none');
       const { x, y, width, height } = await app.view.boundingBox();
-      await page.mouse.move(x + width / 2 + from[0], y + height / 2 + from[1]);
+      const points = offsets.map(([right, down]) => [x + width / 2 + right, y + height / 2 + down]);
+      if (hasTouch) return app.touch(...points);
+      await page.mouse.move(...points[0]);
       await page.mouse.down();
-      await page.mouse.move(x + width / 2 + to[0], y + height / 2 + to[1], { steps: 3 });
+      for (const point of points.slice(1)) await page.mouse.move(...point);
       await page.mouse.up();
+    },
+    async expectAccessible(part = 'html') {
+      const { violations } = await new AxeBuilder({ page }).setLegacyMode().include(part).analyze();
+      const serious = violations.filter(({ impact }) => ['serious', 'critical'].includes(impact));
+      expect(serious.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
     },
     /** Colours of a square in the middle of the view. */
     async pixels(size = 200) {
@@ -57,15 +76,18 @@ export const difference = (a, b) =>
 
 /** Every test also fails on a console error, or a request to another origin. */
 export const test = base.extend({
-  app: async ({ page, baseURL }, use) => {
+  app: async ({ page, baseURL, hasTouch }, use) => {
     const faults = [];
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error.message));
     page.on(
       'request',
-      (request) => new URL(request.url()).hostname !== new URL(baseURL).hostname && faults.push(request.url()),
+      (request) =>
+        request.url().startsWith('http') &&
+        new URL(request.url()).hostname !== new URL(baseURL).hostname &&
+        faults.push(request.url()),
     );
-    await use(drive(page));
+    await use(drive(page, hasTouch));
     expect(faults).toEqual([]);
   },
 });

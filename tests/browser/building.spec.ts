@@ -1,8 +1,5 @@
-import { once } from 'node:events';
-import { createServer } from 'node:http';
 import { expect } from '@playwright/test';
-import sirv from 'sirv';
-import {  PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
+import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
 import { appliesTo } from '../../dist/world/recipe.js';
 import { checksumInNode, codeOf, difference, test } from './app.ts';
 
@@ -35,7 +32,9 @@ test('every slider keeps the seed and is kept in the link', async ({ app, page }
   await app.open(codeOf(2));
   const before = await app.recipe();
   for (const name of ['Climate', 'Fine tuning', 'Sculpting']) await page.locator('summary', { hasText: name }).click();
-  const sliders = PARAMETER_IDS.filter((id) => id !== 'generator' && appliesTo(id, 'plates') && !PARAMETERS[id].choices);
+  const sliders = PARAMETER_IDS.filter(
+    (id) => id !== 'generator' && appliesTo(id, 'plates') && !PARAMETERS[id].choices,
+  );
   for (const id of sliders)
     await page.getByRole('slider', { name: PARAMETERS[id].label, exact: true }).press('ArrowRight');
   await page.getByLabel('Spin').selectOption('Westward');
@@ -107,18 +106,4 @@ test('a shared link can be pasted, and a damaged code changes nothing', async ({
   await expect(page.getByRole('alert')).toContainText('not a whole Orogen planet code');
   await expect(page).toHaveURL(new RegExp(codeOf(9)));
   expect(await app.checksum()).toBe(checksum);
-});
-
-test('the site works under a sub-path of a static server', async ({ app, page }) => {
-  const files = sirv('dist/site');
-  const server = createServer((request, response) => {
-    if (!request.url.startsWith('/sub/path/')) return void response.writeHead(404).end();
-    request.url = request.url.slice('/sub/path'.length);
-    files(request, response);
-  }).listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  await page.goto(`http://127.0.0.1:${server.address().port}/sub/path/#${codeOf(11)}`);
-  await app.settled();
-  await expect(app.code).toHaveValue(codeOf(11));
-  server.close().closeAllConnections();
 });

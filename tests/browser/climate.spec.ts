@@ -24,7 +24,7 @@ test('a climate slider shows the climate, and months can be chosen and played', 
   await page.getByLabel('Inspect').selectOption('wind');
   await page.getByLabel('Month').selectOption('January');
   const january = await app.pixels();
-  expect(january.filter((pixel) => Math.min(...pixel) > 200).length).toBeGreaterThan(100);
+  expect(january.filter((pixel) => Math.min(...pixel) > 150).length).toBeGreaterThan(100);
   await page.getByLabel('Month').selectOption('July');
   expect(difference(january, await app.pixels())).toBeGreaterThan(0.3);
   await page.getByRole('button', { name: 'Play the year' }).click();

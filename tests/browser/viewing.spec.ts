@@ -1,5 +1,5 @@
 import { expect } from '@playwright/test';
-import { codeOf, difference, test } from './app.ts';
+import { codeOf, difference, PHONE, test } from './app.ts';
 
 const isGrey = ([red, green, blue]) => red === green && green === blue;
 
@@ -57,7 +57,7 @@ test('the globe turns by dragging and by itself, and zooms toward the pointer', 
   await page.mouse.down();
   await page.mouse.move(660, 360, { steps: 3 });
   await page.mouse.up();
-  expect(((await placeUnder(page, 860, 360))[0] - zoomed[0] + 360) % 360).toBeGreaterThan(5);
+  await expect.poll(async () => ((await placeUnder(page, 860, 360))[0] - zoomed[0] + 360) % 360).toBeGreaterThan(5);
   await page.getByLabel('Auto-rotate').check();
   const [lon] = await placeUnder(page, 860, 360);
   await expect.poll(async () => (await placeUnder(page, 860, 360))[0]).not.toBe(lon);
@@ -82,7 +82,7 @@ test('what matters is visible without scrolling', async ({ app, page }) => {
 });
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
+  test.use(PHONE);
 
   test('the planet is whole, answers a tap and a pinch, and its settings open', async ({ app, page, context }) => {
     await app.open(codeOf(36));

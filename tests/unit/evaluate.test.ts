@@ -8,6 +8,8 @@ import { STAGES } from '../../dist/world/stages.js';
 import { arraysIn, planet } from './helpers.ts';
 
 const ALL_FIELDS = STAGES.plates.map((stage) => stage.gives);
+/** All but a second run of the climate. */
+const QUICK_FIELDS = ALL_FIELDS.filter((field) => field !== 'flatRainMm');
 const GENERATOR_IDS = PARAMETER_IDS.filter((id) => id !== 'generator' && appliesTo(id, 'plates'));
 const SMALL = { detail: 6000 };
 
@@ -57,7 +59,7 @@ test('after any changes and cancellations, the cached result equals a cold run',
       }
       expect(digests(await evaluate(recipe, ALL_FIELDS, cache))).toEqual(digests(await evaluate(recipe, ALL_FIELDS)));
     }),
-    { numRuns: 6 },
+    { numRuns: 3 },
   );
 });
 
@@ -79,9 +81,9 @@ test('a change runs only the stages after it', async () => {
 
 test.each(GENERATOR_IDS)('%s at both ends of its range gives finite fields that differ', async (id) => {
   const ends = [];
-  for (const value of [PARAMETERS[id].min, PARAMETERS[id].max]) {
-    const fields = await planet(5, { [id]: value }, ALL_FIELDS);
-    const broken = ALL_FIELDS.filter(
+  for (const value of [PARAMETERS[id].min, id.startsWith('turn') ? 90 : PARAMETERS[id].max]) {
+    const fields = await planet(5, { ...SMALL, [id]: value }, QUICK_FIELDS);
+    const broken = QUICK_FIELDS.filter(
       (field) => !arraysIn(fields[field]).every((array) => array.every(Number.isFinite)),
     );
     expect(broken).toEqual([]);

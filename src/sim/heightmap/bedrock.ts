@@ -83,3 +83,8 @@ export function importGeography(image: HeightImage, settings: ImportSettings): G
     );
   return { land: onGrid(land), heightM: onGrid(landM) };
 }
+
+/** Heights at points as far apart as the climate's. */
+export function surveyImageM(image: HeightImage, settings: ImportSettings, xyz: Float32Array): Float32Array {
+  return readCells(resample(image, settings, 2 * COLUMNS), xyz).map((metres) => metres || -ABYSS_M);
+}

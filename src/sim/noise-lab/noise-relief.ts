@@ -50,7 +50,7 @@ export function layerOctaves(
     const weight = amplitude * smoothstep(0.8, 1.6, RADIUS_KM / frequency / spacingKm);
     power += amplitude * amplitude;
     if (weight === 0) continue;
- for (let i = 0; i < total.length; i++)
+    for (let i = 0; i < total.length; i++)
       total[i] +=
         weight *
         noise(xyz[3 * i] * frequency + shift, xyz[3 * i + 1] * frequency + shift / 3, xyz[3 * i + 2] * frequency);

@@ -91,9 +91,9 @@ function patchesRound({ width, height, labels }: LabelMap, inside: Uint8Array, a
     const right = (way % 3) - 1;
     const down = Math.floor(way / 3) - 1;
     if (right === 0 && down === 0) continue;
- let x = at % width;
+    let x = at % width;
     let y = Math.floor(at / width);
-    for (let step = 0; step < WIDEST_EDGE_PX ; step++) {
+    for (let step = 0; step < WIDEST_EDGE_PX; step++) {
       x += right;
       y += down;
       if (x < 0 || x >= width || y < 0 || y >= height) break;

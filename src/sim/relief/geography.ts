@@ -1,11 +1,7 @@
 // The relief as the climate sees it. It is read before erosion and apart from the mesh, so climate need not wait for them.
 import { fromLonLat } from '../../core/vector.ts';
-import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { blank, CELLS, COLUMNS, LAT_DEG, STEP_DEG } from '../climate/grid.ts';
 import type { Geography } from '../climate/world.ts';
-import type { Setting } from '../tectonics/setting.ts';
-import { sampleRelief } from './relief.ts';
-import { settleSea } from './sea-level.ts';
 
 /** Two points in each cell of the grid, on a diagonal. */
 const OFFSETS_DEG = [-STEP_DEG / 4, STEP_DEG / 4];
@@ -28,21 +24,6 @@ export function samplePoints(): Float32Array {
     });
   });
   return xyz;
-}
-
-export function sampleGeography(
-  reference: SphereMesh,
-  setting: Setting,
-  seaLevelM: number,
-  { roughness, landCoverage }: Record<'roughness' | 'landCoverage', number>,
-): Geography {
-  return geographyOf(
-    settleSea(
-      sampleRelief({ reference, setting, roughness, xyz: samplePoints(), spacingKm: SAMPLE_SPACING_KM }),
-      seaLevelM,
-      landCoverage,
-    ),
-  );
 }
 
 /** From heights at the `samplePoints`. */

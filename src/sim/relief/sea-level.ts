@@ -24,7 +24,7 @@ export function findSeaLevelM(
 }
 
 /** Measures `heightM` from the sea, in place. With no land or no sea asked for, there is none at all. */
-export function settleSea(heightM: Float32Array, seaLevelM: number, landCoverage: number): Float32Array {
+export function settleSea(heightM: Float32Array, seaLevelM: number, landCoverage?: number): Float32Array {
   const zoneM = SHORE_ZONE_M + 2 * Math.abs(seaLevelM);
   const [lowestM, highestM] = [landCoverage === 1 ? 1 : -Infinity, landCoverage === 0 ? -1 : Infinity];
   for (let cell = 0; cell < heightM.length; cell++) {

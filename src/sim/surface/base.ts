@@ -8,6 +8,7 @@ import { RADIUS_KM } from '../../core/vector.ts';
 import { Sites } from '../../mesh/sites.ts';
 import type { CellGraph } from '../../mesh/sphere-mesh.ts';
 import { fitSpline, type HeightSpline, readSpline } from '../../mesh/spline.ts';
+import { ownPoints, type Turn } from '../edits/turn.ts';
 import { type HeightPyramid, pictureKm, readPyramid } from '../heightmap/pyramid.ts';
 
 export interface Surface extends HeightSpline {
@@ -15,7 +16,13 @@ export interface Surface extends HeightSpline {
   /** From 0 for rock that weathers into low, round hills to 1 for rock that stands in sharp ridges. */
   hardness: Float32Array;
   /** What sculpting did to an imported picture: its change in height, and the warp's push along each axis. */
-  sculpting?: { change: HeightSpline; pushes: Float32Array[] };
+  sculpting?: {
+    change: HeightSpline;
+    pushes: Float32Array[];
+    turn: Turn;
+    /** From 0 to 1: how far a brush has put the cells in the picture's place. */
+    brushed?: Float32Array;
+  };
 }
 
 export interface BaseFields {
@@ -25,10 +32,11 @@ export interface BaseFields {
 }
 
 export function fitSurface(
-  fields: Omit<BaseFields, 'surface'> & Record<'warped' | 'bedrockM' | 'elevationM', Float32Array>,
+  fields: Omit<BaseFields, 'surface'> &
+    Record<'warped' | 'bedrockM' | 'sculptedM' | 'elevationM', Float32Array> & { turn: Turn },
   noiseSeed: number,
 ): Surface {
-  const { mesh, pyramid, warped, bedrockM, elevationM } = fields;
+  const { mesh, pyramid, warped, bedrockM, sculptedM, elevationM, turn } = fields;
   const hardness = new Noise(noiseSeed, 0).fractal(mesh.xyz, { name: 'rock', longestKm: 1500, shortestKm: 600 });
   for (let cell = 0; cell < mesh.count; cell++) hardness[cell] = smoothstep(-1.8, 1.8, hardness[cell]);
   const surface = { ...fitSpline(mesh, elevationM), noiseSeed, hardness };
@@ -43,10 +51,16 @@ export function fitSurface(
       surface.ruggedM[cell] *= mix(0.45, 1.3, smoothstep(-1.3, 0.9, massifs[cell]));
     return surface;
   }
-  const pushes = AXES.map((_name, axis) =>
-    hardness.map((_, cell) => warped[3 * cell + axis] - mesh.xyz[3 * cell + axis]),
-  );
-  return { ...surface, sculpting: { change: fitSpline(mesh, addScaled(elevationM, bedrockM, -1)), pushes } };
+  const own = ownPoints(turn, mesh.xyz);
+  const brushed =
+    sculptedM === bedrockM
+      ? undefined
+      : sculptedM.map((metres, cell) => smoothstep(0, 150, Math.abs(metres - bedrockM[cell])));
+  const pushes = AXES.map((_name, axis) => hardness.map((_, cell) => warped[3 * cell + axis] - own[3 * cell + axis]));
+  return {
+    ...surface,
+    sculpting: { change: fitSpline(mesh, addScaled(elevationM, sculptedM, -1)), pushes, turn, brushed },
+  };
 }
 
 /** More than valleys, ridges and the spline's overshoot ever add. */
@@ -144,8 +158,22 @@ export class BaseReader {
     const pushes = surface.sculpting.pushes.map((push) => sites.read(push));
     const spectrum = { name: 'fray', longestKm: Math.min(this.grainKm, mesh.spacingKm), shortestKm: 0.4, gain: 0.62 };
     const fray = new Noise(surface.noiseSeed, pixelKm || Infinity).fractal(xyz, spectrum);
-    const ruggedM = readPyramid(pyramid, displace(xyz, pushes, RADIUS_KM), pixelKm, heightM, fray);
+    const ruggedM = readPyramid(
+      pyramid,
+      displace(ownPoints(surface.sculpting.turn, xyz), pushes, RADIUS_KM),
+      pixelKm,
+      heightM,
+      fray,
+    );
     sculpt(heightM, meshM, readSpline(mesh, surface.sculpting.change, sites));
+    if (surface.sculpting.brushed) {
+      const [brushed, meshRuggedM] = [sites.read(surface.sculpting.brushed), sites.read(surface.ruggedM)];
+      const toGrain = Math.sqrt(this.grainKm / mesh.spacingKm);
+      for (let i = 0; i < brushed.length; i++) {
+        heightM[i] = mix(heightM[i], meshM[i], brushed[i]);
+        ruggedM[i] = mix(ruggedM[i], toGrain * meshRuggedM[i], brushed[i]);
+      }
+    }
     const reach = 0.5 * COAST_DETAIL * Math.min(1, mesh.spacingKm / this.grainKm);
     return {
       xyz,

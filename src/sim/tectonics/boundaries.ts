@@ -23,6 +23,8 @@ export interface Boundaries {
   major: Boundary;
   /** For each node of `major`, from 0 to 1: how hard it builds mountains. */
   vigour: Float32Array;
+  /** For each node of `major`, 1 where its belt dies away at a junction. */
+  tapers: Uint8Array;
   nearAny: Nearness;
   nearConvergent: Nearness;
   nearRidge: Nearness;
@@ -67,7 +69,8 @@ function vigourOf({ closingMmYr, shearMmYr }: Boundary): Float32Array {
   });
 }
 
-export function findBoundaries(reference: SphereMesh, plates: Plates): Boundaries {
+/** Belts run on through junctions in cells where `unbroken` is above 0. */
+export function findBoundaries(reference: SphereMesh, plates: Plates, unbroken?: Float32Array): Boundaries {
   const superPlateOf = plates.list.map((plate) => plate.superPlate);
   const all = traceBoundary(reference, plates, plates.cellPlate);
   const major = traceBoundary(reference, plates, relabel(plates.cellPlate, superPlateOf));
@@ -77,8 +80,16 @@ export function findBoundaries(reference: SphereMesh, plates: Plates): Boundarie
     all,
     major,
     vigour,
+    tapers: Uint8Array.from(major.next, (next, node) =>
+      Number((next === node || major.previous[node] === node) && !unbroken?.[major.leftCell[node]]),
+    ),
     nearAny: measureNearness(reference, all, BORDER_REACH_KM),
     nearConvergent: measureNearness(reference, major, STRESS_REACH_KM, vigour),
     nearRidge: measureNearness(reference, major, RIDGE_REACH_KM, spreading),
   };
+}
+
+/** What a border does, from the speeds at which its plates close on each other and slide past. */
+export function borderKind(closingMmYr: number, shearMmYr: number): 'convergent' | 'divergent' | 'transform' {
+  return shearMmYr > 2.5 * Math.abs(closingMmYr) ? 'transform' : closingMmYr > 0 ? 'convergent' : 'divergent';
 }

@@ -1,8 +1,11 @@
 import { range } from '../../core/arrays.ts';
 import { Sites } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
+import { toWorld, type Turn } from '../edits/turn.ts';
 import type { Boundaries } from './boundaries.ts';
 import type { Plate, Plates } from './plates.ts';
+
+import type { Tectonics } from './setting.ts';
 
 export interface PlateFacts extends Plate {
   landShare: number;
@@ -29,10 +32,9 @@ function alignToBorders({ cellPlate }: Plates, { all, nearAny }: Boundaries): Ui
 
 export function mapPlates(
   reference: SphereMesh,
-  plates: Plates,
-  boundaries: Boundaries,
-  land: Uint8Array,
+  { plates, boundaries, land }: Tectonics,
   xyz: Float32Array,
+  turn: Turn,
 ): PlateMap {
   const marginsKm = boundaries.nearAny.km.map((km) => km + LEAST_MARGIN_KM);
   const { label, margin } = Sites.locate(reference, xyz).vote(alignToBorders(plates, boundaries), marginsKm);
@@ -40,6 +42,8 @@ export function mapPlates(
   for (let cell = 0; cell < reference.count; cell++) landCells[plates.cellPlate[cell]] += land[cell];
   const list = plates.list.map((plate, index) => ({
     ...plate,
+    centre: toWorld(turn, plate.centre),
+    spin: toWorld(turn, plate.spin),
     landShare: landCells[index] / (plate.share * reference.count),
   }));
   return { list, cellPlate: label, marginKm: margin };

@@ -32,6 +32,8 @@ export interface Orogens {
   /** From 0 to 1: how strongly the nearest border builds mountains. */
   power: Float32Array;
   subduction: Float32Array;
+  /** What the planet's budget of mountains multiplied the belts by. */
+  allowance: number;
 }
 
 const CRUST_PROBE_KM = 330;
@@ -57,7 +59,7 @@ type NodeStyle = Record<'upperSide' | 'power' | 'collision' | 'upperLand' | 'wid
 
 function styleNodes(
   reference: SphereMesh,
-  { major, vigour: power }: Boundaries,
+  { major, vigour: power, tapers }: Boundaries,
   inlandKm: Float32Array,
   noise: Noise,
 ): NodeStyle {
@@ -69,7 +71,7 @@ function styleNodes(
 
   const collision = left.map((crust, node) => Math.min(crust, right[node]));
   const upperLand = upperSide.map((side, node) => (side > 0 ? left[node] : right[node]));
-  const isEnd = (node: number): boolean => major.next[node] === node || major.previous[node] === node;
+  const isEnd = (node: number): boolean => tapers[node] === 1;
   // Only the middle of a long front on land piles up a wide plateau.
   const front = smoothAlong(
     major,
@@ -102,11 +104,14 @@ function styleNodes(
   return { upperSide, power: varied, collision, upperLand, widthKm, rangeM };
 }
 
-/** Where chance has put belts all over the land, the weaker ones fade and plateaus narrow; where it has put few, they widen. */
-function withinBudget(style: NodeStyle, landCells: number): NodeStyle {
-  const { power, upperLand, widthKm } = style;
+function allowanceFor({ power, upperLand, widthKm }: NodeStyle, landCells: number): number {
   const beltKm = sum(power.map((strength, node) => strength * upperLand[node] * (450 + widthKm[node])));
-  const allowance = clamp((BELT_KM_PER_LAND_CELL * landCells) / (beltKm + 1), 0.35, 1.35);
+  return clamp((BELT_KM_PER_LAND_CELL * landCells) / (beltKm + 1), 0.35, 1.35);
+}
+
+/** Where chance has put belts all over the land, the weaker ones fade and plateaus narrow; where it has put few, they widen. */
+function withinBudget(style: NodeStyle, allowance: number): NodeStyle {
+  const { power, upperLand, widthKm } = style;
   const fading = Math.max(0, 1 - allowance);
   return {
     ...style,
@@ -122,9 +127,12 @@ export function raiseOrogens(
   boundaries: Boundaries,
   inlandKm: Float32Array,
   noise: Noise,
+  settledAllowance?: number,
 ): Orogens {
   const { nearConvergent } = boundaries;
-  const style = withinBudget(styleNodes(reference, boundaries, inlandKm, noise), indicesBetween(inlandKm, 0).length);
+  const wanted = styleNodes(reference, boundaries, inlandKm, noise);
+  const allowance = settledAllowance ?? allowanceFor(wanted, indicesBetween(inlandKm, 0).length);
+  const style = withinBudget(wanted, allowance);
   const blend = (nodeValues: Float32Array): Float32Array => soften(reference, carry(nearConvergent, nodeValues));
   const acrossKm = multiply(carry(nearConvergent, style.upperSide, 1), nearConvergent.leftKm);
   const power = soften(reference, multiply(carry(nearConvergent, style.power), nearConvergent.abreast));
@@ -165,6 +173,7 @@ export function raiseOrogens(
   }
   const soft = (values: Float32Array): Float32Array => soften(reference, values);
   return {
+    allowance,
     acrossKm,
     awayKm: nearConvergent.km,
     crestKm,

@@ -34,6 +34,36 @@ export interface Setting {
   hotspots: Hotspots;
 }
 
+/** A planet's plates and crust at one moment, and what the landforms make of them. */
+export interface Tectonics {
+  plates: Plates;
+  boundaries: Boundaries;
+  /** 1 for each reference cell of land. */
+  land: Uint8Array;
+  setting: Setting;
+}
+
+type Layout = Omit<Tectonics, 'setting'>;
+
+/** What follows from the borders and coasts near each place. */
+function localSetting(
+  reference: SphereMesh,
+  { plates, boundaries, land }: Layout,
+  noise: Noise,
+  allowance?: number,
+): Pick<Setting, 'inlandKm' | 'orogens' | 'margins' | 'faults' | 'spreading'> {
+  const inlandKm = measureInlandKm(reference, land);
+  const orogens = raiseOrogens(reference, boundaries, inlandKm, noise, allowance);
+  const superPlateOf = plates.list.map((plate) => plate.superPlate);
+  return {
+    inlandKm,
+    orogens,
+    margins: shapeMargins(reference, inlandKm, orogens.subduction, noise),
+    faults: findFaults(reference, boundaries, noise),
+    spreading: inferSpreading(reference, boundaries, relabel(plates.cellPlate, superPlateOf)),
+  };
+}
+
 export function inferSetting(
   reference: SphereMesh,
   plates: Plates,
@@ -42,21 +72,23 @@ export function inferSetting(
   random: Random,
 ): Setting {
   const noise = new Noise(random.seed, reference.spacingKm);
-  const inlandKm = measureInlandKm(reference, land);
-  const orogens = raiseOrogens(reference, boundaries, inlandKm, noise);
-  const superPlateOf = plates.list.map((plate) => plate.superPlate);
+  const local = localSetting(reference, { plates, boundaries, land }, noise);
   return {
+    ...local,
     noiseSeed: random.seed,
-    inlandKm,
     neck: soften(reference, backbone).map((share) => Math.min(1, 2.4 * share)),
     strait,
     emergence: smoothstep(-0.05, 0.17, sum(land) / reference.count),
-    orogens,
-    margins: shapeMargins(reference, inlandKm, orogens.subduction, noise),
     interior: shapeInterior(reference, noise),
-    faults: findFaults(reference, boundaries, noise),
-    oldBelts: placeOldBelts(reference, inlandKm, orogens.stress, random.fork('old belts')),
-    spreading: inferSpreading(reference, boundaries, relabel(plates.cellPlate, superPlateOf)),
+    oldBelts: placeOldBelts(reference, local.inlandKm, local.orogens.stress, random.fork('old belts')),
     hotspots: placeHotspots(reference, plates, random.fork('hotspots')),
+  };
+}
+
+/** The setting for another layout, with all that is planet-wide kept as it was. */
+export function reviseSetting(reference: SphereMesh, layout: Layout, before: Setting): Setting {
+  return {
+    ...before,
+    ...localSetting(reference, layout, new Noise(before.noiseSeed, reference.spacingKm), before.orogens.allowance),
   };
 }

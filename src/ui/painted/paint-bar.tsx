@@ -3,11 +3,11 @@ import { computed, signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LonLat } from '../../core/vector.ts';
 import { cssColour } from '../../maps/palettes.ts';
-import { brushTool } from '../../view/brush.ts';
+import { brushTool, rounded } from '../../view/brush.ts';
 import { build } from '../building.ts';
 import { tool } from '../display.ts';
 import { IconButton } from '../icons.tsx';
-import { SizeSlider } from '../size-slider.tsx';
+import { SizeSlider } from '../small-slider.tsx';
 import { UndoButtons } from '../undo.tsx';
 import { current } from './loading.ts';
 
@@ -35,7 +35,13 @@ export function PaintBar(): JSX.Element {
       const recipe = current.value;
       if (recipe?.painted)
         build(
-          { ...recipe, painted: { ...recipe.painted, strokes: [...recipe.painted.strokes, { ...stroke, places }] } },
+          {
+            ...recipe,
+            painted: {
+              ...recipe.painted,
+              strokes: [...recipe.painted.strokes, { ...stroke, places: places.map(rounded) }],
+            },
+          },
           'sketch',
         );
     };
@@ -43,7 +49,7 @@ export function PaintBar(): JSX.Element {
     return () => (tool.value = undefined);
   });
   return (
-    <div class="tools" role="toolbar" aria-label="Painting">
+    <div class="tools" role="group" aria-label="Painting">
       <div class="segments">
         {(Object.keys(MODES) as (keyof typeof MODES)[]).map((mode) => (
           <IconButton
@@ -72,6 +78,11 @@ export function PaintBar(): JSX.Element {
           </select>
           {paintMode.value === 'brush' && <SizeSlider radiusKm={radiusKm} leastKm={30} mostKm={2000} />}
         </div>
+      )}
+      {paintMode.value !== 'move' && (
+        <p class="pill tip">
+          The fastest rising land reaches Peak height, so plains look hilly until you paint a range.
+        </p>
       )}
     </div>
   );

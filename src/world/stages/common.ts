@@ -20,6 +20,23 @@ import { MESH_STAGES } from '../mesh-stages.ts';
 import type { ParameterId } from '../parameters.ts';
 import { type Stage, stage } from '../stage.ts';
 
+import { Noise } from '../../core/noise.ts';
+import { applySculpts } from '../../sim/edits/sculpt.ts';
+import { ownPoints, TURN_PARAMS, turnOf } from '../../sim/edits/turn.ts';
+import { geographyOf, SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
+
+export function sculptedGeography({
+  surveyM,
+  turn,
+  sculpts,
+}: Pick<Fields, 'surveyM' | 'turn' | 'sculpts'>): Fields['geography'] {
+  return geographyOf(
+    sculpts.length === 0
+      ? surveyM
+      : applySculpts(surveyM, ownPoints(turn, samplePoints()), sculpts, new Noise(0, SAMPLE_SPACING_KM)),
+  );
+}
+
 function terrainOf(mesh: SphereMesh, heightM: Float32Array): Terrain {
   return { mesh, heightM, land: indicesBetween(heightM, 0) };
 }
@@ -45,8 +62,22 @@ function sculpting(
   });
 }
 
-/** What follows from bedrock and geography. A source may replace any of them with its own. */
+/** What follows from bedrock. A source may replace any of them with its own. */
 export const COMMON_STAGES: readonly Stage[] = [
+  stage({
+    gives: 'turn',
+    label: 'Turning the planet',
+    needs: [],
+    params: TURN_PARAMS,
+    run: (_, angles) => turnOf(angles),
+  }),
+  stage({
+    gives: 'geography',
+    label: 'Surveying the land',
+    needs: ['surveyM', 'turn', 'sculpts'],
+    params: [],
+    run: sculptedGeography,
+  }),
   stage({
     gives: 'flatRainMm',
     label: 'Finding rain shadows',
@@ -58,12 +89,20 @@ export const COMMON_STAGES: readonly Stage[] = [
   stage({
     gives: 'warped',
     label: 'Bending the land',
-    needs: ['mesh'],
+    needs: ['mesh', 'turn'],
     params: ['warp'],
     seeded: true,
-    run: ({ mesh }, { warp }, random) => warpPoints(mesh.xyz, warp, random.seed),
+    run: ({ mesh, turn }, { warp }, random) => warpPoints(ownPoints(turn, mesh.xyz), warp, random.seed),
   }),
-  sculpting('smoothedM', 'Smoothing', 'bedrockM', 'smoothing', smoothLand),
+  stage({
+    gives: 'sculptedM',
+    label: 'Applying your brushes',
+    needs: ['mesh', 'bedrockM', 'turn', 'sculpts'],
+    params: [],
+    run: ({ mesh, bedrockM, turn, sculpts }) =>
+      applySculpts(bedrockM, ownPoints(turn, mesh.xyz), sculpts, new Noise(0, mesh.spacingKm), mesh),
+  }),
+  sculpting('smoothedM', 'Smoothing', 'sculptedM', 'smoothing', smoothLand),
   sculpting('riverCutM', 'Cutting valleys', 'smoothedM', 'hydraulic', erodeByRivers),
   stage({
     gives: 'sunkenM',
@@ -102,7 +141,7 @@ export const COMMON_STAGES: readonly Stage[] = [
   stage({
     gives: 'surface',
     label: 'Finishing the surface',
-    needs: ['mesh', 'warped', 'bedrockM', 'elevationM', 'pyramid'],
+    needs: ['mesh', 'turn', 'warped', 'bedrockM', 'sculptedM', 'elevationM', 'pyramid'],
     params: [],
     seeded: true,
     run: (fields, _, random) => fitSurface(fields, random.seed),
@@ -132,8 +171,8 @@ export const COMMON_STAGES: readonly Stage[] = [
   stage({
     gives: 'erosionM',
     label: 'Measuring erosion',
-    needs: ['bedrockM', 'elevationM'],
+    needs: ['sculptedM', 'elevationM'],
     params: [],
-    run: ({ bedrockM, elevationM }) => addScaled(elevationM, bedrockM, -1),
+    run: ({ sculptedM, elevationM }) => addScaled(elevationM, sculptedM, -1),
   }),
 ];

@@ -1,15 +1,23 @@
-import { importBedrock, importGeography } from '../../sim/heightmap/bedrock.ts';
+import { importBedrock, importGeography, surveyImageM } from '../../sim/heightmap/bedrock.ts';
 import { buildPyramid } from '../../sim/heightmap/pyramid.ts';
 import { IMPORT_PARAMS } from '../../sim/heightmap/resample.ts';
 import { type Stage, stage } from '../stage.ts';
+
+import { isUnturned, ownPoints } from '../../sim/edits/turn.ts';
+import { samplePoints } from '../../sim/relief/geography.ts';
+import { sculptedGeography } from './common.ts';
 
 export const HEIGHTMAP_STAGES: readonly Stage[] = [
   stage({
     gives: 'geography',
     label: 'Surveying the land',
-    needs: ['image'],
+    needs: ['image', 'turn', 'sculpts'],
     params: IMPORT_PARAMS,
-    run: ({ image }, settings) => importGeography(image, settings),
+    // As it stands, the picture can be averaged straight onto the climate's grid.
+    run: ({ image, turn, sculpts }, settings) =>
+      isUnturned(turn) && sculpts.length === 0
+        ? importGeography(image, settings)
+        : sculptedGeography({ surveyM: surveyImageM(image, settings, ownPoints(turn, samplePoints())), turn, sculpts }),
   }),
   stage({
     gives: 'bedrockM',

@@ -1,5 +1,6 @@
 import { layerOctaves, levelM, OCTAVE_PARAMS, shapeNoise, SHAPING_PARAMS } from '../../sim/noise-lab/noise-relief.ts';
-import { geographyOf, SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
+import { ownPoints } from '../../sim/edits/turn.ts';
+import { SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
 import { Random } from '../../core/random.ts';
 import { type Stage, stage } from '../stage.ts';
 
@@ -24,15 +25,13 @@ export const NOISE_STAGES: readonly Stage[] = [
     run: (_, __, random) => random.seed,
   }),
   stage({
-    gives: 'geography',
+    gives: 'surveyM',
     label: 'Surveying the land',
-    needs: ['noiseSeed'],
+    needs: ['noiseSeed', 'turn'],
     params: [...OCTAVE_PARAMS, ...SHAPING_PARAMS],
-    run: ({ noiseSeed }, settings) => {
-      const xyz = samplePoints();
-      return geographyOf(
-        shapeNoise(layerOctaves(xyz, SAMPLE_SPACING_KM, settings, new Random(noiseSeed, 'lab')), xyz, settings),
-      );
+    run: ({ noiseSeed, turn }, settings) => {
+      const xyz = ownPoints(turn, samplePoints());
+      return shapeNoise(layerOctaves(xyz, SAMPLE_SPACING_KM, settings, new Random(noiseSeed, 'lab')), xyz, settings);
     },
   }),
   stage({

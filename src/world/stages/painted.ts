@@ -1,4 +1,5 @@
 import { Sites } from '../../mesh/sites.ts';
+import { UNTURNED } from '../../sim/edits/turn.ts';
 import { scaleRelief } from '../../sim/painted/bedrock.ts';
 import { classify } from '../../sim/painted/classify.ts';
 import { layGround } from '../../sim/painted/ground.ts';
@@ -80,5 +81,7 @@ export const PAINTED_STAGES: readonly Stage[] = [
     params: [],
     run: ({ mesh, bedrockM }) => geographyOf(Sites.locate(mesh, samplePoints()).read(bedrockM)),
   }),
+  stage({ gives: 'turn', label: READING, needs: [], params: [], run: () => UNTURNED }),
+  stage({ gives: 'sculptedM', label: READING, needs: ['bedrockM'], params: [], run: ({ bedrockM }) => bedrockM }),
   stage({ gives: 'warped', label: 'Laying out cells', needs: ['mesh'], params: [], run: ({ mesh }) => mesh.xyz }),
 ];

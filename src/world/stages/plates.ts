@@ -1,5 +1,7 @@
 import { sinkBasins } from '../../sim/relief/basins.ts';
-import { sampleGeography } from '../../sim/relief/geography.ts';
+import { editPlates } from '../../sim/edits/plate-edits.ts';
+import { ownPoints } from '../../sim/edits/turn.ts';
+import { SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
 import { surveyGeology } from '../../sim/relief/geology.ts';
 import { eachPart, type ReliefRequest, sampleRelief } from '../../sim/relief/relief.ts';
 import { findSeaLevelM, settleSea } from '../../sim/relief/sea-level.ts';
@@ -14,10 +16,10 @@ import type { Fields } from '../fields.ts';
 import { MESH_STAGES } from '../mesh-stages.ts';
 import { type Stage, stage } from '../stage.ts';
 
-const RELIEF_NEEDS = ['reference', 'setting', 'mesh', 'warped'] as const;
+const RELIEF_NEEDS = ['reference', 'tectonics', 'mesh', 'warped'] as const;
 
 function reliefRequest(
-  { reference, setting, mesh, warped }: Pick<Fields, (typeof RELIEF_NEEDS)[number]>,
+  { reference, tectonics: { setting }, mesh, warped }: Pick<Fields, (typeof RELIEF_NEEDS)[number]>,
   roughness: number,
 ): ReliefRequest {
   return { reference, setting, roughness, xyz: warped, spacingKm: mesh.spacingKm };
@@ -81,19 +83,42 @@ export const PLATE_STAGES: readonly Stage[] = [
       findSeaLevelM(reference, setting, roughness, landCoverage),
   }),
   stage({
-    gives: 'geography',
+    gives: 'tectonics',
+    label: 'Moving the plates',
+    needs: ['reference', 'plates', 'boundaries', 'continents', 'setting', 'plateEdits'],
+    params: [],
+    run: ({ reference, plates, boundaries, continents: { land }, setting, plateEdits }) =>
+      editPlates(reference, { plates, boundaries, land, setting }, plateEdits),
+  }),
+  stage({
+    gives: 'surveyM',
     label: 'Surveying the land',
-    needs: ['reference', 'setting', 'seaLevelM'],
+    needs: ['reference', 'tectonics', 'seaLevelM', 'turn', 'plateEdits'],
     params: ['roughness', 'landCoverage'],
-    run: ({ reference, setting, seaLevelM }, settings) => sampleGeography(reference, setting, seaLevelM, settings),
+    run: ({ reference, tectonics: { setting }, seaLevelM, turn, plateEdits }, { roughness, landCoverage }) =>
+      settleSea(
+        sampleRelief({
+          reference,
+          setting,
+          roughness,
+          xyz: ownPoints(turn, samplePoints()),
+          spacingKm: SAMPLE_SPACING_KM,
+        }),
+        seaLevelM,
+        plateEdits.length > 0 ? undefined : landCoverage,
+      ),
   }),
   stage({
     gives: 'bedrockM',
     label: 'Raising mountains',
-    needs: [...RELIEF_NEEDS, 'seaLevelM'],
+    needs: [...RELIEF_NEEDS, 'seaLevelM', 'plateEdits'],
     params: ['roughness', 'landCoverage'],
     run: (fields, { roughness, landCoverage }) =>
-      settleSea(sampleRelief(reliefRequest(fields, roughness)), fields.seaLevelM, landCoverage),
+      settleSea(
+        sampleRelief(reliefRequest(fields, roughness)),
+        fields.seaLevelM,
+        fields.plateEdits.length > 0 ? undefined : landCoverage,
+      ),
   }),
   stage({
     gives: 'sunkenM',
@@ -105,10 +130,9 @@ export const PLATE_STAGES: readonly Stage[] = [
   stage({
     gives: 'plateMap',
     label: 'Mapping the plates',
-    needs: ['reference', 'plates', 'boundaries', 'continents', 'warped'],
+    needs: ['reference', 'tectonics', 'warped', 'turn'],
     params: [],
-    run: ({ reference, plates, boundaries, continents, warped }) =>
-      mapPlates(reference, plates, boundaries, continents.land, warped),
+    run: ({ reference, tectonics, warped, turn }) => mapPlates(reference, tectonics, warped, turn),
   }),
   stage({
     gives: 'reliefPartsM',
@@ -124,8 +148,8 @@ export const PLATE_STAGES: readonly Stage[] = [
   stage({
     gives: 'geology',
     label: 'Surveying the crust',
-    needs: [...RELIEF_NEEDS, 'boundaries'],
+    needs: RELIEF_NEEDS,
     params: [],
-    run: (fields) => surveyGeology(reliefRequest(fields, 0), fields.boundaries),
+    run: (fields) => surveyGeology(reliefRequest(fields, 0), fields.tectonics.boundaries),
   }),
 ];

@@ -1,0 +1,35 @@
+// What a user did to a planet by hand. Places and directions are the planet's own, from before it was turned.
+import type { LonLat } from '../../core/vector.ts';
+
+export interface Flip {
+  kind: 'flip';
+  plate: number;
+  toLand: boolean;
+}
+
+/** The velocity of the plate's centre. */
+export interface Motion {
+  kind: 'motion';
+  plate: number;
+  eastMmYr: number;
+  northMmYr: number;
+}
+
+export const SCULPT_KINDS = ['raise', 'lower', 'smooth', 'range'] as const;
+
+export interface Sculpt {
+  kind: (typeof SCULPT_KINDS)[number];
+  radiusKm: number;
+  /** From 1 to 10. */
+  strength: number;
+  /** In hundredths of a degree at the finest. */
+  places: LonLat[];
+}
+
+export type PlateEdit = Flip | Motion;
+export type Edit = PlateEdit | Sculpt;
+
+export const FASTEST_MM_YR = 150;
+
+export const isPlateEdit = (edit: Edit): edit is PlateEdit => 'plate' in edit;
+export const isSculpt = (edit: Edit): edit is Sculpt => 'places' in edit;

@@ -1,0 +1,13 @@
+import { signal } from '@preact/signals';
+import { readStored, writeStored } from '../stored.ts';
+
+import { RELEASE } from './release.ts';
+
+export type HelpPage = 'tutorial' | 'shortcuts' | 'news';
+
+const seen = readStored('release');
+
+/** A browser that keeps nothing would get the tutorial on every visit, so it gets none. */
+export const helpPage = signal<HelpPage | undefined>(
+  seen === RELEASE || !writeStored('release', RELEASE) ? undefined : seen ? 'news' : 'tutorial',
+);

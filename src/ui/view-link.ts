@@ -1,0 +1,42 @@
+// The part of a link that says how the planet is shown: `?layer=koppen&view=mercator&at=LON,LAT,ZOOM,TILT,HEADING`.
+import { batch } from '@preact/signals';
+import { layerById, LAYERS } from '../maps/layers.ts';
+import { PROJECTION_LABELS, type ProjectionId } from '../maps/projection-names.ts';
+import { camera, chosenLayer, isMap, layer, linkedPose, month, projection } from './display.ts';
+
+export function viewQuery(): Record<string, string> {
+  const {
+    lonDeg = 0,
+    latDeg = 0,
+    zoom = 1,
+    tiltDeg = 0,
+    headingDeg = 0,
+  } = linkedPose.peek() ?? camera.lens?.pose ?? {};
+  const digits = Math.ceil(Math.log10(10 * zoom));
+  const at = [
+    lonDeg.toFixed(digits),
+    latDeg.toFixed(digits),
+    zoom.toPrecision(3),
+    ...(tiltDeg || headingDeg ? [tiltDeg.toFixed(0), headingDeg.toFixed(0)] : []),
+  ];
+  return {
+    ...(layer.value !== LAYERS[0] && { layer: layer.value.id }),
+    ...(isMap.value && { view: projection.value }),
+    at: at.map(Number).join(),
+  };
+}
+
+/** What it cannot read is left as it is, so that a mangled link still opens its planet. */
+export function followViewQuery(query: URLSearchParams): void {
+  const [lonDeg, latDeg, zoom, tiltDeg = 0, headingDeg = 0] = (query.get('at') ?? '').split(',').map(Number);
+  const view = query.get('view') ?? '';
+  const [id, monthNumber] = (query.get('layer') ?? '').split(':');
+  batch(() => {
+    if ([lonDeg, latDeg, tiltDeg, headingDeg].every(Number.isFinite) && zoom > 0)
+      linkedPose.value = { lonDeg, latDeg, zoom, tiltDeg, headingDeg };
+    if (Object.hasOwn(PROJECTION_LABELS, view)) [isMap.value, projection.value] = [true, view as ProjectionId];
+    else if (query.has('at')) isMap.value = false;
+    if (LAYERS.some((row) => row.id === id)) chosenLayer.value = layerById(id);
+    if (/^([1-9]|1[0-2])$/.test(monthNumber)) month.value = Number(monthNumber) - 1;
+  });
+}
