@@ -5,6 +5,7 @@ import { posix } from 'node:path';
 import { init, parse } from 'es-module-lexer';
 
 import { minifySync } from 'oxc-minify';
+import { FONTS } from '../dist/maps/fonts.js';
 import { serviceWorker, withPolicy } from './finish-site.mjs';
 
 const SITE = 'dist/site';
@@ -75,7 +76,8 @@ function copyLicences() {
     [...linked].map((path) => path.match(/^vendor\/((?:@[^/]+\/)?[^/]+)/)?.[1]).filter(Boolean),
   )) {
     const licence = readdirSync(`node_modules/${name}`).find((file) => /^licen[cs]e/i.test(file));
-    cpSync(`node_modules/${name}/${licence}`, `${SITE}/vendor/${name}/${licence}`);
+    // A package without one names its licence in its manifest.
+    cpSync(`node_modules/${name}/${licence ?? 'package.json'}`, `${SITE}/vendor/${name}/${licence ?? 'package.json'}`);
   }
 }
 
@@ -84,6 +86,10 @@ rmSync(SITE, { recursive: true, force: true });
 for (const entry of WORKER_ENTRIES) link(entry, true);
 for (const entry of LATE_WORKER_ENTRIES) link(entry, true, true);
 link(PAGE_ENTRY, false);
+for (const { path } of Object.values(FONTS)) {
+  cpSync(`node_modules/${path}`, `${SITE}/vendor/${path}`);
+  linked.add(`vendor/${path}`);
+}
 copyLicences();
 cpSync('public', SITE, { recursive: true });
 for (const file of STATIC_FILES) write(file, withOrigin(read(file)));

@@ -7,7 +7,7 @@ import { PLAIN_STYLE } from '../maps/style.ts';
 import { writeFiles } from './folder.ts';
 import { layersFrom } from './layers.ts';
 import { withOutput } from './run-job.ts';
-import { parseChoice, parseList, sourceFrom, type SourceOptions } from './source.ts';
+import { parseChoice, parseRegion, sourceFrom, type SourceOptions } from './source.ts';
 
 export interface ExportOptions extends SourceOptions {
   layers: string[];
@@ -27,8 +27,7 @@ export async function exportMaps(options: ExportOptions): Promise<void> {
     names.filter((name) => !vectorOf(name)),
     source.recipe,
   );
-  const [westDeg, southDeg, eastDeg, northDeg] =
-    options.region === undefined ? [] : parseList('--region', options.region, 'W,S,E,N');
+
   await withOutput(
     source,
     {
@@ -38,7 +37,7 @@ export async function exportMaps(options: ExportOptions): Promise<void> {
       vectorIds: [...new Set(names.flatMap((name) => vectorOf(name) ?? []))],
       width: parseWhole('--width', options.width),
       projection: parseChoice('--projection', options.projection, PROJECTION_LABELS),
-      region: options.region === undefined ? undefined : { westDeg, southDeg, eastDeg, northDeg },
+      region: parseRegion(options.region),
       style: PLAIN_STYLE,
     },
     ({ files }) => writeFiles(options.out, files),

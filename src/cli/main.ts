@@ -4,6 +4,7 @@ import { Command } from 'commander';
 import { parseWhole } from '../core/decimal.ts';
 import { InputError } from '../core/input-error.ts';
 import { PROJECTION_LABELS } from '../maps/projection-names.ts';
+import type { AtlasOptions } from './atlas.ts';
 import type { ExportOptions, GlobeOptions } from './export.ts';
 import type { LandscapeOptions } from './landscape.ts';
 
@@ -84,6 +85,15 @@ planetCommand('unreal', 'write a landscape for a game engine')
   .option('--height-scale <s>', 'multiplies all heights (default: suits the circumference)')
   .option('--sample-m <m>', 'smooths away detail finer than this (default: one quad)')
   .action(async (options: LandscapeOptions) => (await import('./landscape.ts')).exportLandscape(options));
+
+planetCommand('atlas', 'write a map to print (.png, .svg), the gazetteer (.csv) or the whole atlas (.json)')
+  .requiredOption('--out <file>', 'the file to write; its ending says which')
+  .option('--style <id>', 'parchment, painted, hex, isometric or polygons', 'parchment')
+  .option('--region <w,s,e,n>', 'a part of the planet, by its edges in degrees')
+  .option('--title <text>', 'the title (default: after what it shows)')
+  .option('--hex-km <km>', 'the size of a hex, from side to side')
+  .option('--width <px>', 'the width of a PNG', '4096')
+  .action(async (options: AtlasOptions) => (await import('./atlas.ts')).exportAtlas(options));
 
 planetCommand('save', 'write a world file')
   .requiredOption('--out <file>', 'the .orogen file to write')

@@ -1,4 +1,6 @@
 import { on } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
 import { availableParallelism } from 'node:os';
 import { Readable } from 'node:stream';
 import { Worker } from 'node:worker_threads';
@@ -17,6 +19,8 @@ export const deflate: Deflate = (pieces) =>
   Readable.from(pieces, { objectMode: false }).compose(
     createDeflate({ strategy: constants.Z_RLE, memLevel: 9, chunkSize: 1 << 18 }),
   );
+
+const load = (path: string): Promise<Uint8Array> => readFile(createRequire(import.meta.url).resolve(path));
 
 /** Builds the planet, and lets `write` read the job's files while threads render them. */
 export async function withOutput(source: Opened, job: Job, write: (output: Output) => Promise<void>): Promise<void> {
@@ -38,12 +42,14 @@ export async function withOutput(source: Opened, job: Job, write: (output: Outpu
     worker.postMessage(fields);
     const render = async (...task: unknown[]): Promise<unknown> => {
       worker.postMessage(task);
-      return ((await answers.next()).value as unknown[])[0];
+      const [{ result, refusal }] = (await answers.next()).value as [{ result?: unknown; refusal?: string }];
+      if (refusal) throw new InputError(refusal);
+      return result;
     };
     return render as Render;
   });
   try {
-    const output = await runJob(job, recipe, fields, { render: renderAmong(threads), deflate });
+    const output = await runJob(job, recipe, fields, { render: renderAmong(threads), deflate, load });
     await write(output);
     if (output.notice) console.error(`notice: ${output.notice}`);
   } finally {

@@ -1,6 +1,7 @@
 // From what was typed to a recipe.
 import { parseDecimal, parseWhole } from '../core/decimal.ts';
 import { InputError } from '../core/input-error.ts';
+import type { Region } from '../maps/window.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { Host } from '../world/evaluate.ts';
 import { type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
@@ -49,6 +50,12 @@ export function parseList(name: string, typed: string, form: string): number[] {
       `${name} takes the numbers ${form}, but is "${typed}"; with decimal commas, part them by semicolons`,
     );
   return numbers;
+}
+
+export function parseRegion(typed: string | undefined): Region | undefined {
+  if (typed === undefined) return undefined;
+  const [westDeg, southDeg, eastDeg, northDeg] = parseList('--region', typed, 'W,S,E,N');
+  return { westDeg, southDeg, eastDeg, northDeg };
 }
 
 export interface Opened extends Pick<Host, 'pictures' | 'saved'> {

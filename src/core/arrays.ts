@@ -56,3 +56,9 @@ export function pickValues(values: Float32Array, indices: Int32Array): Float32Ar
   for (let i = 0; i < indices.length; i++) picked[i] = values[indices[i]];
   return picked;
 }
+
+/** Appends to the list under `key`. */
+export function addTo<Key, Value>(lists: Map<Key, Value[]>, key: Key, ...values: Value[]): void {
+  if (lists.has(key)) lists.get(key)?.push(...values);
+  else lists.set(key, values);
+}

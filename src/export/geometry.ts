@@ -5,6 +5,7 @@ import type { LonLat } from '../core/vector.ts';
 
 export type Ring = LonLat[];
 export type Geometry =
+  | { type: 'Point'; coordinates: LonLat }
   | { type: 'LineString'; coordinates: Ring }
   | { type: 'MultiLineString' | 'Polygon'; coordinates: Ring[] }
   | { type: 'MultiPolygon'; coordinates: Ring[][] };
@@ -16,7 +17,7 @@ export interface Feature {
 }
 
 /** To about 10 cm, and without a point that repeats the one before. */
-function tidy(points: Ring): Ring {
+export function tidy(points: Ring): Ring {
   const rounded = points.map(([lon, lat]): LonLat => [Math.round(lon * 1e6) / 1e6, Math.round(lat * 1e6) / 1e6]);
   return rounded.filter(([lon, lat], i) => i === 0 || lon !== rounded[i - 1][0] || lat !== rounded[i - 1][1]);
 }

@@ -2,7 +2,7 @@
 import { strToU8 } from 'fflate';
 import { range, sum } from '../core/arrays.ts';
 import { RADIUS_KM } from '../core/vector.ts';
-import { sampleSurface } from '../maps/surface.ts';
+import { sampleSurface } from '../sim/surface/surface.ts';
 import { pixelKmOf, pointsOf } from '../maps/window.ts';
 import type { Fields } from '../world/fields.ts';
 

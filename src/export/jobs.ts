@@ -16,6 +16,7 @@ import type { LandscapePlan } from './landscape-plan.ts';
 import { aboutMaps, mapFiles, mapPng } from './map-files.ts';
 import { type MapFrame, mapGrid } from './map-grid.ts';
 import { dataKey, type MapOrder } from './map-pixels.ts';
+import { checkPrint, PRINT_NEEDS, printedFile, type PrintJob } from './print/files.ts';
 import type { Tools } from './tasks.ts';
 import { VECTOR_LAYERS } from './vector-layers.ts';
 
@@ -31,7 +32,9 @@ export interface MapsJob extends MapFrame {
 export type Job =
   | MapsJob
   | { kind: 'globe'; layerId: string; width: number; style: Style }
-  | { kind: 'landscape'; plan: LandscapePlan };
+  | { kind: 'landscape'; plan: LandscapePlan }
+  | PrintJob
+  | { kind: 'atlas'; format: 'csv' | 'json' };
 
 export interface Output {
   files: OutputFile[];
@@ -40,6 +43,7 @@ export interface Output {
 }
 
 export function jobNeeds(job: Job): FieldId[] {
+  if (job.kind === 'print' || job.kind === 'atlas') return [...new Set(PRINT_NEEDS)];
   if (job.kind === 'landscape') return [...new Set(LANDSCAPE_NEEDS)];
   const layerIds = job.kind === 'globe' ? [job.layerId] : job.maps.map(({ layerId }) => layerId);
   const vectors = VECTOR_LAYERS.filter(({ id }) => job.kind === 'maps' && job.vectorIds.includes(id));
@@ -55,6 +59,8 @@ export function jobNeeds(job: Job): FieldId[] {
 
 /** How many tasks it will render. It refuses a job that cannot be done. */
 export function taskCount(job: Job): number {
+  if (job.kind === 'print') checkPrint(job);
+  if (job.kind === 'print' || job.kind === 'atlas') return 1;
   if (job.kind === 'landscape') return blockCount(job.plan.width, job.plan.height);
   const { width, height } = mapGrid({ projection: 'equirectangular', ...job });
   if (job.kind === 'maps') return job.vectorIds.length + job.maps.length * blockCount(width, height);
@@ -89,6 +95,17 @@ function mapsOutput(job: MapsJob, recipe: Recipe, fields: Fields, tools: Tools):
 
 export async function runJob(job: Job, recipe: Recipe, fields: Fields, tools: Tools): Promise<Output> {
   if (job.kind === 'maps') return mapsOutput(job, recipe, fields, tools);
+  if (job.kind === 'print')
+    return { files: [{ name: `${job.style}.${job.format}`, content: printedFile(job, tools) }] };
+  if (job.kind === 'atlas')
+    return {
+      files: [
+        {
+          name: `atlas.${job.format}`,
+          content: [await tools.render(job.format === 'csv' ? 'gazetteerCsv' : 'atlasJson')],
+        },
+      ],
+    };
   if (job.kind === 'globe') {
     const png: Uint8Array[] = [];
     for await (const bytes of mapPng({ ...job, projection: 'equirectangular' }, tools)) png.push(bytes);

@@ -3,7 +3,7 @@
 import { clamp, cos, RADIANS_PER_DEGREE } from '../core/math.ts';
 import { scratch } from '../core/scratch.ts';
 import type { Layer } from '../maps/layer.ts';
-import { sampleSurface } from '../maps/surface.ts';
+import { sampleSurface } from '../sim/surface/surface.ts';
 import type { Fields } from '../world/fields.ts';
 import type { Block } from './blocks.ts';
 import { type MapGrid, rasterOf } from './map-grid.ts';

@@ -1,13 +1,15 @@
 // The pieces of work that an export hands to other threads. Each takes the planet's fields and plain data.
 import { withScratch } from '../core/scratch.ts';
 import type { Fields } from '../world/fields.ts';
+import { atlasJson, gazetteerCsv } from './atlas-files.ts';
+import { printPage } from './print/page.ts';
 import { globeVertices } from './glb.ts';
 import { landscapeGround } from './landscape-ground.ts';
 import { mapPixels } from './map-pixels.ts';
 import type { Deflate } from './png.ts';
 import { geoJson } from './vector-layers.ts';
 
-const TASKS = { mapPixels, landscapeGround, geoJson, globeVertices };
+const TASKS = { mapPixels, landscapeGround, geoJson, globeVertices, gazetteerCsv, atlasJson, printPage };
 
 type Tasks = typeof TASKS;
 type Inputs<Name extends keyof Tasks> = Parameters<Tasks[Name]> extends [Fields, ...infer Rest] ? Rest : never;
@@ -21,11 +23,17 @@ export type Render = <Name extends keyof Tasks>(
 export interface Tools {
   render: Render;
   deflate: Deflate;
+  /** Reads a file, named by its path in the packages. */
+  load(path: string): Promise<Uint8Array>;
 }
 
 export function renderHere(fields: Fields): Render {
-  const render = (name: keyof Tasks, ...inputs: unknown[]): Promise<unknown> =>
-    Promise.resolve(withScratch(() => (TASKS[name] as (...values: unknown[]) => unknown)(fields, ...inputs)));
+  const run = (name: keyof Tasks, inputs: unknown[]): unknown => {
+    const work = (): unknown => (TASKS[name] as (...values: unknown[]) => unknown)(fields, ...inputs);
+    // A page takes scratch space for one block at a time.
+    return name === 'printPage' ? work() : withScratch(work);
+  };
+  const render = (name: keyof Tasks, ...inputs: unknown[]): Promise<unknown> => Promise.resolve(run(name, inputs));
   return render as Render;
 }
 

@@ -2,17 +2,28 @@
 import { strToU8 } from 'fflate';
 import { range } from '../core/arrays.ts';
 import { clamp, cos, RADIANS_PER_DEGREE, wrap } from '../core/math.ts';
-import { add, dot, length, type LonLat, toLonLat, vectorAt } from '../core/vector.ts';
+import { add, dot, type LonLat, toLonLat, vectorAt } from '../core/vector.ts';
 import { RIVER_NEEDS, traceRivers } from '../maps/river-lines.ts';
-import { sampleSurface, type Samples, SURFACE_NEEDS } from '../maps/surface.ts';
+import { sampleSurface, type Samples, SURFACE_NEEDS } from '../sim/surface/surface.ts';
 import { KM_PER_DEGREE, pointsOf, type Region } from '../maps/window.ts';
+import { commonestLabels } from '../maps/life-layers.ts';
+import { PLACE_KINDS } from '../sim/atlas/atlas.ts';
+import { borderKind } from '../sim/tectonics/boundaries.ts';
 import { traceBorders } from '../mesh/borders.ts';
 import { velocityMmYr } from '../sim/tectonics/plates.ts';
 import { NONE } from '../sim/water/drainage.ts';
 import { kindOfLake } from '../sim/water/water.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { blocksOf, paste } from './blocks.ts';
-import { type Feature, lineFeatures, type LonLatRaster, outline, polygonFeatures, type Ring } from './geometry.ts';
+import {
+  type Feature,
+  lineFeatures,
+  type LonLatRaster,
+  outline,
+  polygonFeatures,
+  type Ring,
+  tidy,
+} from './geometry.ts';
 import { checkedRegion, WHOLE_PLANET } from './map-grid.ts';
 
 export interface VectorLayer {
@@ -25,7 +36,7 @@ export interface VectorLayer {
 }
 
 const WIDEST_TRACING = 8192;
-const LAKE_PIXELS = 400;
+const [LAKE_PIXELS, REALM_PIXELS] = [400, 250];
 /** Keeps an outline this share of a pixel away from the pixels' centres, at least. */
 const CLEARANCE = 0.02;
 
@@ -103,29 +114,38 @@ function regionRound(places: LonLat[], marginDeg: number): Region {
   return { westDeg, southDeg, eastDeg: westDeg + east - west, northDeg };
 }
 
+/** Traces the neighbourhood of some cells, at most `pixels` across. */
+function traceRound(
+  fields: Fields,
+  places: LonLat[],
+  pixels: number,
+  typical: number,
+  measure: (samples: Samples) => Float32Array,
+): Ring[][] {
+  const { spacingKm } = fields.mesh;
+  const region = regionRound(places, (1.7 * spacingKm) / KM_PER_DEGREE);
+  const ring = cos(((region.southDeg + region.northDeg) / 2) * RADIANS_PER_DEGREE);
+  const spanDeg = Math.max(region.northDeg - region.southDeg, ring * (region.eastDeg - region.westDeg));
+  const stepDeg = Math.max(spanDeg / pixels, spacingKm / 25 / KM_PER_DEGREE);
+  return trace(fields, region, stepDeg, ring, typical, measure).flatMap(([, polygons]) => polygons);
+}
+
 function lakeFeatures(fields: Fields): Feature[] {
   const { mesh, channels } = fields;
   const places: LonLat[][] = channels.lakes.map(() => []);
   for (let cell = 0; cell < mesh.count; cell++)
     if (channels.lakeOf[cell] !== NONE) places[channels.lakeOf[cell]].push(toLonLat(vectorAt(mesh.xyz, cell)));
   return channels.lakes.flatMap((lake, index) => {
-    const region = regionRound(places[index], (1.7 * mesh.spacingKm) / KM_PER_DEGREE);
-    const ring = cos(((region.southDeg + region.northDeg) / 2) * RADIANS_PER_DEGREE);
-    const spanDeg = Math.max(region.northDeg - region.southDeg, ring * (region.eastDeg - region.westDeg));
-    const stepDeg = Math.max(spanDeg / LAKE_PIXELS, mesh.spacingKm / 25 / KM_PER_DEGREE);
     const wetness = ({ lakes }: Samples): Float32Array =>
       lakes.wetness.map((value, i) => (lakes.index[i] === index ? value : -1));
-    return polygonFeatures(
-      trace(fields, region, stepDeg, ring, 0.3, wetness).flatMap(([, polygons]) => polygons),
-      {
-        kind: kindOfLake(lake),
-        level_m: Math.round(10 * lake.levelM) / 10,
-        area_km2: rounded(lake.areaKm2),
-        inflow_m3s: rounded(lake.inflowM3s),
-        outflow_m3s: rounded(lake.outflowM3s),
-        evaporation_m3s: rounded(lake.evaporationM3s),
-      },
-    );
+    return polygonFeatures(traceRound(fields, places[index], LAKE_PIXELS, 0.3, wetness), {
+      kind: kindOfLake(lake),
+      level_m: Math.round(10 * lake.levelM) / 10,
+      area_km2: rounded(lake.areaKm2),
+      inflow_m3s: rounded(lake.inflowM3s),
+      outflow_m3s: rounded(lake.outflowM3s),
+      evaporation_m3s: rounded(lake.evaporationM3s),
+    });
   });
 }
 
@@ -143,9 +163,52 @@ function borderFeatures({ mesh, plateMap: { cellPlate, list } }: Fields): Featur
     const [left, right] = plates.map((plate) => velocityMmYr(list[plate], vectorAt(xyz, middle)));
     const motion = add(right, left, -1);
     const closing = dot(motion, vectorAt(leftward, middle));
-    const kind = Math.abs(closing) < 0.37 * length(motion) ? 'transform' : closing > 0 ? 'convergent' : 'divergent';
+    const kind = borderKind(closing, Math.sqrt(Math.abs(dot(motion, motion) - closing * closing)));
     const points = nodes.map((node) => toLonLat(vectorAt(xyz, node)));
     return lineFeatures(points, { plates: plates.map((plate) => plate + 1), kind, closing_mm_yr: rounded(closing) });
+  });
+}
+
+function placeFeatures({ atlas: { features } }: Fields): Feature[] {
+  return features
+    .filter(({ kind }) => PLACE_KINDS.includes(kind))
+    .map(({ name, kind, population, place, parent = -1, isCapital = false, isPort = false }) => ({
+      type: 'Feature',
+      properties: {
+        name,
+        kind,
+        population,
+        capital: isCapital,
+        port: isPort,
+        realm: features[parent]?.kind === 'realm' ? features[parent].name : null,
+      },
+      geometry: { type: 'Point', coordinates: tidy([place])[0] },
+    }));
+}
+
+function routeFeatures({ atlas: { features, routes } }: Fields, bySea: boolean): Feature[] {
+  return routes
+    .filter(({ kind }) => (kind === 'sea lane') === bySea)
+    .flatMap(({ from, to, kind, hours, points }) =>
+      lineFeatures(points, { from: features[from].name, to: features[to].name, kind, hours: rounded(hours) }),
+    );
+}
+
+function realmFeatures(fields: Fields): Feature[] {
+  const { mesh, atlas } = fields;
+  const places = atlas.features.map((): LonLat[] => []);
+  atlas.realmOf.forEach((realm, cell) => places[realm]?.push(toLonLat(vectorAt(mesh.xyz, cell))));
+  return atlas.features.flatMap(({ kind, name, population, areaKm2 = 0 }, index) => {
+    if (kind !== 'realm') return [];
+    const inside = ({ sites, elevationM }: Samples): Float32Array =>
+      Float32Array.from(commonestLabels(sites, atlas.realmOf), (realm, i) =>
+        realm === index ? elevationM[i] : -Infinity,
+      );
+    return polygonFeatures(traceRound(fields, places[index], REALM_PIXELS, 40, inside), {
+      name,
+      population,
+      area_km2: rounded(areaKm2),
+    });
   });
 }
 
@@ -193,6 +256,34 @@ export const VECTOR_LAYERS: readonly VectorLayer[] = [
     help: 'Lines between plates, with how they move.',
     needs: ['mesh', 'plateMap'],
     features: borderFeatures,
+  },
+  {
+    id: 'places',
+    label: 'Places',
+    help: 'Cities, towns, villages, ruins and dungeons.',
+    needs: ['atlas'],
+    features: placeFeatures,
+  },
+  {
+    id: 'roads',
+    label: 'Roads',
+    help: 'Lines between places, with hours on foot.',
+    needs: ['atlas'],
+    features: (fields) => routeFeatures(fields, false),
+  },
+  {
+    id: 'sea-lanes',
+    label: 'Sea lanes',
+    help: 'Lines between ports, with hours under sail.',
+    needs: ['atlas'],
+    features: (fields) => routeFeatures(fields, true),
+  },
+  {
+    id: 'realms',
+    label: 'Realms',
+    help: 'Polygons, with names and town populations.',
+    needs: [...SURFACE_NEEDS, 'atlas'],
+    features: realmFeatures,
   },
 ];
 

@@ -30,12 +30,18 @@ export function webpChunks(bytes: Uint8Array): Map<string, Uint8Array> {
 
 const START_OF_SCAN = 0xffda;
 
+function* jpegSegments(bytes: Uint8Array): Generator<[marker: number, body: Uint8Array]> {
+  const view = new DataView(bytes.buffer);
+  for (let at = 2; at + 4 <= bytes.length && view.getUint16(at) !== START_OF_SCAN; at += 2 + view.getUint16(at + 2))
+    yield [view.getUint16(at), bytes.subarray(at + 4, at + 2 + view.getUint16(at + 2))];
+}
+
+export function jpegChannels(bytes: Uint8Array): number | undefined {
+  return [...jpegSegments(bytes)].find(([marker]) => marker >= 0xffc0 && marker <= 0xffc2)?.[1][5];
+}
+
 /** A profile may be cut into several segments, each behind a name and two counts. */
 export function jpegProfile(bytes: Uint8Array): Uint8Array | undefined {
-  const view = new DataView(bytes.buffer);
-  const parts: Uint8Array[] = [];
-  for (let at = 2; at + 4 <= bytes.length && view.getUint16(at) !== START_OF_SCAN; at += 2 + view.getUint16(at + 2))
-    if (nameAt(bytes, at + 4, 11) === 'ICC_PROFILE')
-      parts.push(bytes.subarray(at + 18, at + 2 + view.getUint16(at + 2)));
-  return parts.length > 0 ? Uint8Array.from(parts.flatMap((part) => [...part])) : undefined;
+  const parts = [...jpegSegments(bytes)].filter(([, body]) => nameAt(body, 0, 11) === 'ICC_PROFILE');
+  return parts.length > 0 ? Uint8Array.from(parts.flatMap(([, body]) => [...body.subarray(14)])) : undefined;
 }

@@ -5,7 +5,7 @@ import { InputError } from '../core/input-error.ts';
 import { type HeightImage, SCALE_NOTE } from '../sim/heightmap/image.ts';
 import type { ColourPicture } from '../sim/painted/colours.ts';
 import type { PictureRole } from '../world/recipe.ts';
-import { pngChunks, webpChunks } from './chunks.ts';
+import { jpegChannels, pngChunks, webpChunks } from './chunks.ts';
 import { type Pixels, toColours, toHeightImage } from './pixels.ts';
 import { flagRipples } from './ripples.ts';
 
@@ -75,6 +75,7 @@ async function decodeFile(
   const { type, width, height } = header;
   if (width * height > MOST_PIXELS)
     throw new InputError(`${name} is ${width}×${height}; the limit is as many pixels as 16,384×8,192`);
+  if (type === 'jpeg' && jpegChannels(bytes) === 4) throw new InputError(`${name} is a CMYK picture; save it as RGB`);
   const pixels = await decodePixels(type, bytes, loadCodec).catch((error: unknown) => {
     throw new InputError(`${name} is damaged or cut short, and cannot be read`, { cause: error });
   });

@@ -8,7 +8,7 @@ import { LocalClimate } from '../sim/climate/local.ts';
 import * as palettes from './climate-palettes.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
 import { diverging, type Ramp } from './palettes.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 import { INKED_WATER } from './water.ts';
 
 /** A scale whose data files hold 0 exactly, in steps of `step`. */

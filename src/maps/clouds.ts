@@ -6,7 +6,7 @@ import { during } from '../sim/climate/grid.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
 import type { CoverFields } from './land-cover.ts';
 import { blendColours } from './palettes.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 
 const CLOUD = 0xfafbfd;
 const SHADE = 0x0c1424;

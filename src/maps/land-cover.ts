@@ -7,7 +7,7 @@ import { during } from '../sim/climate/grid.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
 import { LAPSE_C_PER_M } from '../sim/climate/seasons.ts';
 import type { Fields } from '../world/fields.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 
 export const COVER_NEEDS = ['climate', 'seasons', 'surface'] as const;
 export type CoverFields = Pick<Fields, (typeof COVER_NEEDS)[number]>;

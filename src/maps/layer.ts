@@ -1,7 +1,7 @@
 import type { Flow } from '../sim/climate/grid.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import type { Ramp } from './palettes.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 import type { WaterColours } from './water.ts';
 
 /** A number with a unit. `range` is what a 16-bit data file spans. */
@@ -20,7 +20,16 @@ export interface Layer<Needs extends FieldId = FieldId> {
   id: string;
   label: string;
   /** Views are the tabs; the rest are in the Inspect menu. */
-  group: 'Views' | 'Painted map' | 'Climate' | 'Water' | 'Air and sea' | 'Crust' | 'Forces' | 'Relief by cause';
+  group:
+    | 'Views'
+    | 'Painted map'
+    | 'Climate'
+    | 'Water'
+    | 'Life and peoples'
+    | 'Air and sea'
+    | 'Crust'
+    | 'Forces'
+    | 'Relief by cause';
   help: string;
   scale: Quantity | Classes;
   /** Set if its classes are the user's own. They replace its scale. */

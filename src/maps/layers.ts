@@ -5,6 +5,7 @@ import type { Source } from '../world/recipe.ts';
 import { STAGES } from '../world/stages.ts';
 import { CLIMATE_LAYERS } from './climate-layers.ts';
 import type { Layer } from './layer.ts';
+import { LIFE_LAYERS } from './life-layers.ts';
 import { BANDS } from './noise-bands.ts';
 import { PAINTED_LAYERS } from './painted-layers.ts';
 import { TERRAIN_LAYERS } from './terrain-layers.ts';
@@ -18,6 +19,7 @@ export const LAYERS: readonly Layer[] = [
   ...PAINTED_LAYERS,
   ...CLIMATE_LAYERS,
   ...WATER_LAYERS,
+  ...LIFE_LAYERS,
   ...TERRAIN_LAYERS.slice(1),
 ];
 

@@ -11,7 +11,7 @@ import { drawCells, drawPlateBorders, tintPlates } from './overlays.ts';
 import { applyRamp, blendColours, writeColour } from './palettes.ts';
 import { shadeRelief } from './shading.ts';
 import { PLAIN_STYLE, type Style } from './style.ts';
-import { sampleSurface, type Samples, SURFACE_NEEDS } from './surface.ts';
+import { sampleSurface, type Samples, SURFACE_NEEDS } from '../sim/surface/surface.ts';
 import { drawWater } from './water.ts';
 import { type MapWindow, pixelKmOf, pointsOf, type Raster, withMargin } from './window.ts';
 

@@ -4,7 +4,7 @@ import { readLabels } from '../sim/painted/label-map.ts';
 import type { Fields } from '../world/fields.ts';
 import { type Classes, type Layer, layer } from './layer.ts';
 import { blendColours, HEAT, type Ramp } from './palettes.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 import { basinColours, BASINS_LEGEND, byBasin, OPEN_SEA } from './water-layers.ts';
 import { MAP_WATER } from './water.ts';
 

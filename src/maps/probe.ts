@@ -3,7 +3,7 @@ import { Sites } from '../mesh/sites.ts';
 import type { Fields } from '../world/fields.ts';
 import type { Layer } from './layer.ts';
 import { withClasses } from './layers.ts';
-import { FINEST_KM, type Samples, sampleSurface, type SurfaceFields } from './surface.ts';
+import { FINEST_KM, type Samples, sampleSurface, type SurfaceFields } from '../sim/surface/surface.ts';
 
 /** A number in the layer's unit, or the name of a class. */
 export type Reading = number | string;

@@ -6,7 +6,7 @@ import { type Network, NO_NODE, selectNodes } from '../sim/surface/network.ts';
 import { NONE } from '../sim/water/drainage.ts';
 import { kindOfLake, riverSources } from '../sim/water/water.ts';
 import type { Fields } from '../world/fields.ts';
-import { lakeWetness, SURFACE_NEEDS } from './surface.ts';
+import { lakeWetness, SURFACE_NEEDS } from '../sim/surface/surface.ts';
 
 export const RIVER_NEEDS = [...SURFACE_NEEDS, 'elevationM', 'water'] as const;
 type RiverFields = Pick<Fields, (typeof RIVER_NEEDS)[number]>;

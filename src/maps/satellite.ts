@@ -4,7 +4,7 @@ import { clamp, smoothstep } from '../core/math.ts';
 import { Noise } from '../core/noise.ts';
 import { type Cover, type CoverFields, coverOf } from './land-cover.ts';
 import { applyRamp, blendColours, type Ramp } from './palettes.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 
 const [SAND, RED_EARTH, GRAVEL, COLD_GROUND, ROCK] = [0xd9c197, 0xb99068, 0x957e63, 0x968d7b, 0x6f675f];
 const [STRAW, GRASS, TUNDRA] = [0x9c8d5d, 0x627a3c, 0x74745a];

@@ -4,7 +4,7 @@ import { chordKm } from '../core/vector.ts';
 import type { Layer } from './layer.ts';
 import { blendColours } from './palettes.ts';
 import type { Style } from './style.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 import type { Raster } from './window.ts';
 
 const SHADOW = 0x141c33;

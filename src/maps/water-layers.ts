@@ -6,7 +6,7 @@ import { COVER_NEEDS, coverOf } from './land-cover.ts';
 import { type Classes, type Layer, layer } from './layer.ts';
 import { applyRamp, blendColours, type Ramp } from './palettes.ts';
 import { COVER_CLASSES, coverClasses, satelliteColours } from './satellite.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 import { MAP_WATER, NATURAL_WATER } from './water.ts';
 
 const COVER = { classes: COVER_CLASSES };

@@ -4,7 +4,7 @@ import { channelKm } from '../sim/surface/network.ts';
 import type { Lake } from '../sim/water/lakes.ts';
 import { kindOfLake } from '../sim/water/water.ts';
 import { blendColours } from './palettes.ts';
-import type { Samples } from './surface.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 
 export type WaterColours = Record<'river' | 'deep' | ReturnType<typeof kindOfLake>, number>;
 

@@ -1,7 +1,7 @@
 // Which planet is on screen, which is on its way, and what the sliders say.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { isOffered, layerById, LAYERS } from '../maps/layers.ts';
-import { DRY_SURFACE_NEEDS } from '../maps/surface.ts';
+import { DRY_SURFACE_NEEDS } from '../sim/surface/surface.ts';
 import type { Planet, Progress } from '../worker/planet.ts';
 import { Workers } from '../worker/workers.ts';
 import { fieldKey } from '../world/evaluate.ts';

@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { sum } from '../core/arrays.ts';
-import type { LonLat } from '../core/vector.ts';
+import { chartPlace } from './display.ts';
 import { KOPPEN_STYLES } from '../maps/climate-palettes.ts';
 import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
 import { formatDegrees } from '../view/degrees.ts';
@@ -11,7 +11,10 @@ import { planet, workers } from './building.ts';
 import { IconButton } from './icons.tsx';
 import { monthName } from './month-bar.tsx';
 
-export const chartPlace = signal<LonLat | undefined>(undefined);
+import { lazy } from './lazy.tsx';
+
+const PlaceDetails = lazy(async () => (await import('./atlas/place-details.tsx')).PlaceDetails);
+
 const charted = signal<PlaceClimate | undefined>(undefined);
 
 effect(() => {
@@ -76,7 +79,7 @@ export function ClimateChart(): JSX.Element | undefined {
   const [place, climate] = [chartPlace.value, charted.value];
   if (!place || !climate) return undefined;
   return (
-    <section class="chart" aria-label="Climate chart">
+    <section class="chart" aria-label="Place" tabIndex={0}>
       <header>
         <p>
           <strong>{describeClass(climate)}</strong>
@@ -84,8 +87,9 @@ export function ClimateChart(): JSX.Element | undefined {
             {formatDegrees(place[1], 'NS', 1)} {formatDegrees(place[0], 'EW', 1)} · {describeYear(climate)}
           </small>
         </p>
-        <IconButton icon="close" label="Close the chart" onClick={() => (chartPlace.value = undefined)} />
+        <IconButton icon="close" label="Close the place" onClick={() => (chartPlace.value = undefined)} />
       </header>
+      <PlaceDetails />
       <Chart {...climate} />
     </section>
   );

@@ -16,6 +16,7 @@ import {
   showClouds,
   showContours,
   showGrid,
+  showNames,
   showPlates,
   showRivers,
   showSheet,
@@ -88,6 +89,7 @@ export function DisplayControls(): JSX.Element {
         {layer.value.cloudy && (
           <Toggle label="Clouds" help="One day's clouds, from the month's rain" state={showClouds} />
         )}
+        <Toggle label="Names" help="Names, places and roads" state={showNames} />
         <Toggle label="Contours" help="Lines of equal height, closer as you zoom in" state={showContours} />
         <Toggle label="Grid" help="Lines of latitude and longitude" state={showGrid} />
         <Toggle label="Cells" help="The wireframe of the cells that the planet is built on" state={showCells} />

@@ -1,16 +1,17 @@
 // How the planet is shown. None of it changes the planet.
 import { computed, signal } from '@preact/signals';
+import type { LonLat } from '../core/vector.ts';
 import { inMonth, isOffered, LAYERS } from '../maps/layers.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PLAIN_STYLE, type Style } from '../maps/style.ts';
 import type { Region } from '../maps/window.ts';
 import type { Frame } from '../view/frame.ts';
-import type { Lens, Pose } from '../view/lens.ts';
+import type { Lens, Pose, ScreenPoint } from '../view/lens.ts';
 
-import type { Tool } from '../view/tool.ts';
+import type { Overlay, Tool } from '../view/tool.ts';
 import type { Source } from '../world/recipe.ts';
 
-import { editMode } from './editing/mode.ts';
+import { activity, editMode } from './activity.ts';
 
 export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];
 
@@ -43,10 +44,18 @@ export const showCells = signal(PLAIN_STYLE.cells);
 export const showRivers = signal(PLAIN_STYLE.rivers);
 export const showContours = signal(PLAIN_STYLE.contours);
 export const showClouds = signal(PLAIN_STYLE.clouds);
+/** The place that was last picked. */
+export const chartPlace = signal<LonLat | undefined>(undefined);
+export const showNames = signal(false);
+export const hasNames = computed(() => showNames.value || activity.value === 'atlas');
+/** It may say which feature is drawn at a point. */
+export const overlay = signal<(Overlay & { featureAt(point: ScreenPoint): number | undefined }) | undefined>(undefined);
 export const showSheet = signal(true);
 export const lightDeg = signal(PLAIN_STYLE.lightDeg);
 export const relief = signal(PLAIN_STYLE.relief);
-export const isEditingPlates = computed(() => editMode.value === 'plates' && source.value === 'plates');
+export const isEditingPlates = computed(
+  () => activity.value === 'edit' && editMode.value === 'plates' && source.value === 'plates',
+);
 export const style = computed((): Style => ({
   plates: showPlates.value && source.value === 'plates',
   borders: isEditingPlates.value,

@@ -8,8 +8,9 @@ import { makeRecipe, type Source, sourceOf } from '../world/recipe.ts';
 import { pick } from '../world/stage.ts';
 import { buildFirst } from './address.ts';
 import { build, draft, newestRecipe, planet, workers } from './building.ts';
-import { isImportPage } from './display.ts';
-import { dismissNotice, warn, warnOf } from './notice.tsx';
+import { followViewQuery, queryText, viewQuery } from './view-link.ts';
+import { isImportPage, restingPose } from './display.ts';
+import { dismissNotice, inform, warn, warnOf } from './notice.tsx';
 
 const USUAL: ImportSettings = pick(IMPORT_SETTINGS, IMPORT_PARAMS);
 /** The sample's pixels are metres plus 32,768. */
@@ -60,7 +61,12 @@ effect(() => {
   reading.value = settings;
 });
 
+effect(() => {
+  if (isImportPage && restingPose.value) history.replaceState(history.state, '', queryText(viewQuery()));
+});
+
 export async function restoreImport(): Promise<void> {
+  followViewQuery(new URLSearchParams(location.search));
   const kept = await workers.builder.keptWork();
   if (!kept || newestFile || newestRecipe.value) return;
   importSource.value = sourceOf(kept);
@@ -89,6 +95,7 @@ export function buildImport(): void {
   const { id, worldId } = chosen.value;
   const before = newestRecipe.value;
   const isSame = before?.pictures?.image === id;
+  const dropsEdits = !isSame && before?.edits !== undefined;
   const unturned = !isSame && pick(IMPORT_SETTINGS, TURN_PARAMS);
   build(
     makeRecipe(
@@ -97,6 +104,7 @@ export function buildImport(): void {
       isSame ? before : { pictures: { image: id }, worldId },
     ),
   );
+  if (dropsEdits) inform('This replaces the world that you edited. Undo brings that back.');
 }
 
 export async function openEarth(): Promise<void> {

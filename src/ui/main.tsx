@@ -3,8 +3,10 @@ import { type JSX, render } from 'preact';
 import { followAddress } from './address.ts';
 import { cancel, planet, progress, underway } from './building.ts';
 import { ClimateChart } from './climate-chart.tsx';
-import { isImportPage, isPanelHidden, source } from './display.ts';
-import { EditBar, PendingPill } from './editing/edit-bar.tsx';
+import { hasNames, isImportPage, isPanelHidden } from './display.ts';
+import { PendingPill } from './editing/pending-pill.tsx';
+import { Toolbar } from './toolbar.tsx';
+import { printStyle } from './atlas/state.ts';
 import { acceptDropsAndPastes, exportDialog, exporting } from './file-bar.tsx';
 import { helpPage } from './help/state.ts';
 import { HoverCard } from './hover.tsx';
@@ -20,7 +22,8 @@ import { Tooltip } from './tooltip.tsx';
 import { ProjectionTabs, ViewTabs } from './view-bar.tsx';
 import { Viewport } from './viewport.tsx';
 
-const PaintBar = lazy(async () => (await import('./painted/paint-bar.tsx')).PaintBar);
+const PrintDialog = lazy(async () => (await import('./atlas/print-dialog.tsx')).PrintDialog);
+const Names = lazy(async () => (await import('./atlas/gazetteer.tsx')).Names);
 const HelpDialog = lazy(async () => (await import('./help/dialog.tsx')).HelpDialog);
 
 const hasPlanet = computed(() => planet.value !== undefined);
@@ -68,7 +71,7 @@ function App(): JSX.Element {
             />
             <IconButton icon="help" label="Help" onClick={() => (helpPage.value = 'tutorial')} />
           </div>
-          {hasPlanet.value && !ExportDialog && (source.value === 'painted' ? <PaintBar /> : <EditBar />)}
+          {hasPlanet.value && !ExportDialog && <Toolbar />}
         </div>
         <ProjectionTabs />
         <Legend />
@@ -76,6 +79,8 @@ function App(): JSX.Element {
         <Messages />
       </main>
       {helpPage.value && <HelpDialog />}
+      {printStyle.value && hasPlanet.value && <PrintDialog />}
+      {hasNames.value && <Names />}
       <Tooltip />
     </>
   );

@@ -1,9 +1,7 @@
 import type { Signal } from '@preact/signals';
 import { buildNewWorld, planet } from './building.ts';
-import { chartPlace } from './climate-chart.tsx';
-import { chosenLayer, isImportPage, isMap, isPanelHidden, offeredLayers, showGrid, source } from './display.ts';
-import { toggleEditing } from './editing/edit-bar.tsx';
-import { editMode } from './editing/mode.ts';
+import { chartPlace, chosenLayer, isImportPage, isMap, isPanelHidden, offeredLayers, showGrid } from './display.ts';
+import { activity, toggleActivity } from './activity.ts';
 import { pending } from './editing/pending.ts';
 import { exportDialog, openExportDialog } from './file-bar.tsx';
 import { helpPage } from './help/state.ts';
@@ -20,7 +18,7 @@ function showView(key: string): void {
 function backOut(): void {
   if (pending.value.length > 0) pending.value = [];
   else if (chartPlace.value) chartPlace.value = undefined;
-  else editMode.value = undefined;
+  else activity.value = undefined;
 }
 
 /** Ctrl stands for Cmd too. */
@@ -29,7 +27,8 @@ export const SHORTCUTS: [keys: string[], does: string, act: (key: string) => unk
   [['1', '2', '3', '4', '5'], 'Change the view', showView],
   [['M'], 'Globe or map', toggle(isMap)],
   [['G'], 'Grid', toggle(showGrid)],
-  [['E'], 'Edit', () => source.value === 'painted' || toggleEditing()],
+  [['E'], 'Edit', () => toggleActivity('edit')],
+  [['A'], 'Atlas', () => toggleActivity('atlas')],
   [['Escape'], 'Cancel pending edits, or close', backOut],
   [['Ctrl+Z'], 'Undo', () => goThroughHistory('undo')],
   [['Ctrl+Y', 'Ctrl+Shift+Z'], 'Redo', () => goThroughHistory('redo')],
@@ -43,7 +42,13 @@ export function listenToShortcuts(): void {
   addEventListener('keydown', (event) => {
     const isChord = event.ctrlKey || event.metaKey;
     const target = event.target as Element;
-    if (event.altKey || !event.key || helpPage.value || (exportDialog.value && !isChord) || (event.repeat && !isChord))
+    if (
+      event.altKey ||
+      !event.key ||
+      document.querySelector('dialog:modal') ||
+      (exportDialog.value && !isChord) ||
+      (event.repeat && !isChord)
+    )
       return;
     if (target.matches('input:not([type=range], [type=checkbox]), textarea') || (!isChord && target.matches('select')))
       return;

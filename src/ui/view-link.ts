@@ -40,3 +40,10 @@ export function followViewQuery(query: URLSearchParams): void {
     if (/^([1-9]|1[0-2])$/.test(monthNumber)) month.value = Number(monthNumber) - 1;
   });
 }
+
+/** Our values need no escaping, and read better without. */
+export function queryText(query: Record<string, string>): string {
+  return Object.entries(query)
+    .map(([key, value], i) => `${i === 0 ? '?' : '&'}${key}=${value}`)
+    .join('');
+}

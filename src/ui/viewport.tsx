@@ -13,7 +13,8 @@ import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
 import type { Planet } from '../worker/planet.ts';
 import { pictureKey, planet, underway, workers } from './building.ts';
-import { chartPlace } from './climate-chart.tsx';
+import { chosenFeature } from './atlas/state.ts';
+
 import * as display from './display.ts';
 import { markPlateAt, tints } from './editing/pending.ts';
 import { litPlate, pointing } from './hover.tsx';
@@ -69,7 +70,7 @@ function showPlanet(view: PlanetView): void {
   if (!pictureKey.value || !shown || (display.linkedPose.peek() && display.isMap.peek() && !mapLens.value)) return;
   const { keys, painters, recipe } = shown;
   const isNewGlobe = shown.plates.length > 0 && recipe.seed !== shownSeed && !display.isMap.peek();
-  if (recipe.seed !== shownSeed) chartPlace.value = undefined;
+  if (recipe.seed !== shownSeed) display.chartPlace.value = undefined;
   shownSeed = recipe.seed;
   const { id, natural = false } = display.layer.value;
   const style = display.style.value;
@@ -95,11 +96,13 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
   const sameMeridian = (lonDeg: number): boolean => wrapLongitude(lonDeg - cameraLonDeg) === 0;
   const view = new View(host, {
     pointed: (at) => (pointing.value = at),
-    clicked(place, marks) {
+    clicked(place, marks, point) {
+      if (display.tool.value?.pick) return void (place && display.tool.value.pick(place));
+      chosenFeature.value = display.overlay.value?.featureAt(point);
       const frame = display.frame.value;
       if (!frame && (marks || display.isEditingPlates.value) && display.source.value === 'plates')
         void (place && markPlateAt(place));
-      else if (!frame) chartPlace.value = planet.value && place;
+      else if (!frame) display.chartPlace.value = planet.value && place;
       else if (place) frame.moved(centredOn(frame.region, place));
     },
     caughtUp() {
@@ -137,8 +140,9 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       arrows: (display.style.value.plates && !display.isEditingPlates.value && planet.value?.plates) || [],
       litPlate: litPlate.value,
       tints: tints.value,
+      overlay: display.overlay.value,
       flow: flow.value,
-      pin: chartPlace.value,
+      pin: display.chartPlace.value,
       tool: display.frame.value ? frameTool(display.frame.value) : display.tool.value,
     }),
   );

@@ -3,6 +3,7 @@ import { computed, effect } from '@preact/signals';
 import { codeOf } from '../world/planet-code.ts';
 import type { Recipe } from '../world/recipe.ts';
 import { newestRecipe, planet, progress, workers } from './building.ts';
+import { queryText } from './view-link.ts';
 import { confirm, warn, warnOf } from './notice.tsx';
 
 /** A stroke is kept at once, and a slower change when it has been built. */
@@ -13,15 +14,21 @@ effect(() => {
   if (recipe && (recipe.worldId || !codeOf(recipe)))
     workers.builder
       .keepWork(recipe)
+      .then(
+        (isKept) =>
+          isKept ||
+          warn(
+            'Another tab has changed the world that this browser keeps, so this one will not survive a reload. Save it as a file.',
+          ),
+      )
       .catch(() => warn('The browser has no room to keep this world over a reload. Save it as a file.'));
 });
 
 export function addressOf(recipe: Recipe, query: Record<string, string> = {}): string {
   const code = codeOf(recipe);
-  const search = Object.entries({ ...(recipe.worldId && { world: recipe.worldId }), ...query }).map((pair) =>
-    pair.join('='),
-  );
-  return code ? `./${search.length > 0 ? '?' : ''}${search.join('&')}#${code}` : 'import.html';
+  return code
+    ? `./${queryText({ ...(recipe.worldId && { world: recipe.worldId }), ...query })}#${code}`
+    : 'import.html';
 }
 
 /** The start of the names of the planet's files. */

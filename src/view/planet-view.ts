@@ -15,7 +15,7 @@ import { createSky } from './sky.ts';
 import { groundUniforms } from './tile-mesh.ts';
 import { TileSet, type TileSource } from './tile-set.ts';
 
-import type { Tool } from './tool.ts';
+import type { Overlay, Tool } from './tool.ts';
 
 export interface Display {
   /** Without it the planet is a globe. */
@@ -31,6 +31,7 @@ export interface Display {
   tints?: ReadonlyMap<number, number>;
   flow?: FlowField;
   pin?: LonLat;
+  overlay?: Overlay;
   tool?: Tool;
 }
 
@@ -41,7 +42,7 @@ export interface Pointing {
 
 export interface ViewListener {
   pointed(pointing: Pointing | undefined): void;
-  clicked(place: LonLat | undefined, marks: boolean): void;
+  clicked(place: LonLat | undefined, marks: boolean, point: ScreenPoint): void;
   /** The picture that was asked for last is now on screen. */
   caughtUp(): void;
   /** After each frame. */
@@ -78,6 +79,7 @@ export class PlanetView {
   private frameAsked = false;
   /** What the last frame showed, so that an equal one is not drawn. */
   private drawn: unknown[] = [];
+  private annotated: unknown[] = [];
   private drawnAtMs = 0;
 
   constructor(host: HTMLElement, listener: ViewListener) {
@@ -97,7 +99,7 @@ export class PlanetView {
       hasTool: () => Boolean(this.display.tool?.isGreedy),
       clicked: (point, marks) => {
         this.point(point);
-        listener.clicked(this.navigation.lens.toPlace(point), marks);
+        listener.clicked(this.navigation.lens.toPlace(point), marks, point);
       },
     });
   }
@@ -203,22 +205,23 @@ export class PlanetView {
     const replaced = this.advancePicture();
     const { lens } = this.navigation;
     const tiles = this.shown?.select(lens, this.tileRatio()) ?? [];
-    const content = [lens, this.display, ...tiles];
+    // What is only drawn over the planet needs no new frame of it.
+    const { relief, gridDeg, litPlate, tints } = this.display;
+    const look = JSON.stringify([relief, gridDeg, litPlate, [...(tints ?? [])]]);
+    const content = [lens, look, ...tiles];
     const changed = content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i]);
     const onlySharpening =
-      !replaced &&
-      lens === this.drawn[0] &&
-      this.display === this.drawn[1] &&
-      this.drawn.length > 2 &&
-      !this.shown?.sharp;
+      !replaced && lens === this.drawn[0] && look === this.drawn[1] && this.drawn.length > 2 && !this.shown?.sharp;
     if (changed && !(onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS)) {
       this.drawnAtMs = performance.now();
       this.drawn = content;
       this.ground.clear();
       for (const tile of tiles) this.ground.add(...tile.placed(lens));
       this.render();
+    }
+    if (lens !== this.annotated[0] || this.display !== this.annotated[1] || this.display.tool || this.drawn === content)
       this.annotate();
-    } else if (this.display.tool) this.annotate();
+    this.annotated = [lens, this.display];
     // Only now, or three would drop the shader with the last tile that used it, and compile it again.
     replaced?.dispose();
     const picture = !this.shown ? 'none' : this.shown.sharp && !this.coming ? 'sharp' : 'soft';
@@ -260,6 +263,7 @@ export class PlanetView {
     if (this.display.gridDeg > 0) drawGridLabels(pen, lens, this.display.gridDeg);
     if (this.display.flow) drawFlowArrows(pen, lens, this.display.flow);
     drawMotionArrows(pen, lens, this.display.arrows);
+    this.display.overlay?.draw(pen, lens);
     this.display.tool?.draw?.(pen, lens, this.pointer);
     if (this.display.pin) drawPin(pen, lens, this.display.pin);
   }

@@ -1,3 +1,4 @@
+import type { LonLat } from '../core/vector.ts';
 import type { Lens, ScreenPoint } from './lens.ts';
 
 /** A press that the camera does not get. */
@@ -9,10 +10,17 @@ export interface Drag {
   cancel?(): void;
 }
 
+/** Something that is drawn flat over the planet. */
+export interface Overlay {
+  draw(pen: CanvasRenderingContext2D, lens: Lens): void;
+}
+
 /** Something that works on the planet by the pointer. */
 export interface Tool {
   /** Whether it takes every press on the planet, so that the right button must turn it. */
   isGreedy?: boolean;
   grab(point: ScreenPoint, lens: Lens): Drag | undefined;
+  /** It takes clicks, which would open the place. */
+  pick?(place: LonLat): void;
   draw?(pen: CanvasRenderingContext2D, lens: Lens, pointer?: ScreenPoint): void;
 }

@@ -46,6 +46,10 @@ function startRenderers(fields: Fields, tasks: number, report: (done: number) =>
     });
 }
 
+async function load(path: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await fetch(new URL(`../../vendor/${path}`, import.meta.url))).arrayBuffer());
+}
+
 const exporter = {
   async run(
     port: MessagePort,
@@ -58,7 +62,7 @@ const exporter = {
     try {
       const fields = await Promise.race([stopped, wrap<Builder>(port).fields(recipe, jobNeeds(job))]);
       const render = startRenderers(fields, taskCount(job), report);
-      const { files, notice } = await Promise.race([stopped, runJob(job, recipe, fields, { render, deflate })]);
+      const { files, notice } = await Promise.race([stopped, runJob(job, recipe, fields, { render, deflate, load })]);
       outcome.notice = notice;
       if (to === 'download') outcome.download = await Promise.race([stopped, new Response(bundle(files)).blob()]);
       else if (to.kind === 'file') await bundle(files).pipeTo(await to.createWritable(), { signal });

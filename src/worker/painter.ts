@@ -9,7 +9,7 @@ import type { Style } from '../maps/style.ts';
 import { worldRows } from '../maps/window.ts';
 import { type Curves, traceBorders } from '../mesh/borders.ts';
 import { readLayer, type Reading, samplePlaces } from '../maps/probe.ts';
-import { FINEST_KM } from '../maps/surface.ts';
+import { FINEST_KM } from '../sim/surface/surface.ts';
 import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
 import { eachMonth } from '../sim/climate/grid.ts';
 import { LocalClimate } from '../sim/climate/local.ts';

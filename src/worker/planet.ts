@@ -12,6 +12,8 @@ import { type Cache, evaluate, fieldKey } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { type PictureRole, picturesOf, type Recipe, type Source, withSettings } from '../world/recipe.ts';
 import { checksumOf, summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
+import type { Journey } from '../sim/atlas/journey.ts';
+import type { Gazetteer, PlaceReport } from './atlas.ts';
 import type { MapForecast } from './forecasts.ts';
 import { previewImage } from './images.ts';
 import type { FieldKeys, Painter } from './painter.ts';
@@ -121,12 +123,18 @@ async function buildPlanet(
   };
 }
 
-/** It works on a copy of the cache, so a build that is under way keeps its own fields. */
-async function fieldsOf(recipe: Recipe, wanted: readonly FieldId[]): Promise<Fields> {
-  const copy = new Map(cache);
-  const fields = await evaluate(recipe, wanted, copy, await hostOf(recipe));
-  if (JSON.stringify(recipe) === JSON.stringify(building)) for (const [field, entry] of copy) cache.set(field, entry);
-  return fields;
+let asking: Promise<unknown> = Promise.resolve();
+
+/** It works on a copy of the cache, so a build that is under way keeps its own fields. Questions take turns, so that none repeats another's work. */
+function fieldsOf(recipe: Recipe, wanted: readonly FieldId[]): Promise<Fields> {
+  const answer = asking.then(async () => {
+    const copy = new Map(cache);
+    const fields = await evaluate(recipe, wanted, copy, await hostOf(recipe));
+    if (JSON.stringify(recipe) === JSON.stringify(building)) for (const [field, entry] of copy) cache.set(field, entry);
+    return fields;
+  });
+  asking = answer.catch(() => undefined);
+  return answer;
 }
 
 const builder = {
@@ -157,7 +165,7 @@ const builder = {
   openPicture,
   previewImage,
   openWorld,
-  keepWork: async (recipe: Recipe): Promise<void> => (await import('./storage.ts')).keepWork(recipe),
+  keepWork: async (recipe: Recipe): Promise<boolean> => (await import('./storage.ts')).keepWork(recipe),
   keptWork: async (source?: Source): Promise<Recipe | undefined> => (await import('./storage.ts')).keptWork(source),
   async painting(recipe: Recipe): Promise<File> {
     const { repainted, palette } = await fieldsOf(recipe, ['repainted', 'palette']);
@@ -167,6 +175,18 @@ const builder = {
     return (await import('./paintings.ts')).tracePlanet(recipe, legend, ranges);
   },
   saveWorld: (recipe: Recipe): Promise<Blob> => saveWorld(recipe, (wanted) => fieldsOf(recipe, wanted)),
+  async gazetteer(recipe: Recipe): Promise<Gazetteer> {
+    const { ANSWERS, NEEDS } = await import('./atlas.ts');
+    return ANSWERS.gazetteer(await fieldsOf(recipe, NEEDS));
+  },
+  async journey(recipe: Recipe, from: LonLat, to: LonLat): Promise<Journey> {
+    const { ANSWERS, NEEDS } = await import('./atlas.ts');
+    return ANSWERS.journey(await fieldsOf(recipe, NEEDS), from, to);
+  },
+  async describePlace(recipe: Recipe, place: LonLat): Promise<PlaceReport> {
+    const { ANSWERS, NEEDS } = await import('./atlas.ts');
+    return ANSWERS.place(await fieldsOf(recipe, NEEDS), place);
+  },
   async forecastMap(recipe: Recipe, job: MapsJob, needs: FieldId[]): Promise<MapForecast> {
     return (await import('./forecasts.ts')).forecastMap(await fieldsOf(recipe, needs), job);
   },

@@ -7,13 +7,22 @@ import { fileIdsOf, fileOf, storageKey } from './files.ts';
 const LATEST_IMPORT = 'latest import';
 const recipeKey = (source: string): string => `recipe ${source}`;
 
+const handiwork = ({ painted, edits }: Partial<Recipe> = {}): string => JSON.stringify([painted, edits]);
+
 /** A picture that came in a world file is kept as part of that. */
 function ownFileIds(recipe: Recipe): string[] {
   return fileIdsOf(recipe).filter((id) => !id.startsWith(`${recipe.worldId} `));
 }
 
-async function write(recipe: Recipe): Promise<void> {
+/** For each source, what this tab last read or wrote. */
+const known = new Map<Source, string>();
+
+/** Says whether it did. It leaves alone strokes and edits that another tab has added since this one looked. */
+async function write(recipe: Recipe): Promise<boolean> {
   const source = sourceOf(recipe);
+  const before = await get<Recipe>(recipeKey(source));
+  if (before && known.has(source) && known.get(source) !== handiwork(before)) return false;
+  known.set(source, handiwork(toStored(recipe)));
   const stored = await keys<string>();
   const fresh = ownFileIds(recipe).filter((id) => !stored.includes(storageKey(id)));
   const entries = await Promise.all(
@@ -24,12 +33,13 @@ async function write(recipe: Recipe): Promise<void> {
   const recipes = await getMany<Recipe | undefined>(Object.keys(SOURCE_NAMES).map(recipeKey));
   const used = recipes.flatMap((kept) => (kept ? ownFileIds(kept) : [])).map(storageKey);
   await delMany(stored.filter((key) => key.startsWith(storageKey('')) && !used.includes(key)));
+  return true;
 }
 
 let writing: Promise<unknown> = Promise.resolve();
 
 /** One at a time, so that no file is dropped under a recipe that needs it. */
-export function keepWork(recipe: Recipe): Promise<void> {
+export function keepWork(recipe: Recipe): Promise<boolean> {
   const written = writing.then(() => write(recipe));
   writing = written.catch(() => undefined);
   return written;
@@ -39,7 +49,10 @@ export function keepWork(recipe: Recipe): Promise<void> {
 export async function keptWork(source?: Source): Promise<Recipe | undefined> {
   try {
     await writing;
-    return fromStored(await get(recipeKey(source ?? (await get<string>(LATEST_IMPORT)) ?? '')));
+    const stored = await get<object>(recipeKey(source ?? (await get<string>(LATEST_IMPORT)) ?? ''));
+    const recipe = fromStored(stored);
+    known.set(sourceOf(recipe), handiwork(stored));
+    return recipe;
   } catch {
     return undefined;
   }

@@ -1,10 +1,11 @@
 // Edits as whole numbers, for planet codes, world files and the browser's store. docs/planet-codes.md has the layout.
 import { InputError } from '../core/input-error.ts';
 import type { LonLat } from '../core/vector.ts';
-import { type Edit, FASTEST_MM_YR, SCULPT_KINDS } from '../sim/edits/edit.ts';
+import { FEATURE_KINDS } from '../sim/atlas/atlas.ts';
+import { type Edit, FASTEST_MM_YR, LONGEST_NAME, SCULPT_KINDS } from '../sim/edits/edit.ts';
 
 /** A kind's number is its place here, for ever. */
-const KINDS = ['flip', 'motion', ...SCULPT_KINDS] as const;
+const KINDS = ['flip', 'motion', ...SCULPT_KINDS, 'name'] as const;
 const PARTS_OF_A_DEGREE = 100;
 
 const zigzag = (value: number): number => (value < 0 ? -2 * value - 1 : 2 * value);
@@ -13,13 +14,14 @@ const unzigzag = (value: number): number => (value % 2 ? -(value + 1) / 2 : valu
 function numbersOf(edit: Edit): number[] {
   if (edit.kind === 'flip') return [edit.plate, Number(edit.toLand)];
   if (edit.kind === 'motion') return [edit.plate, zigzag(edit.eastMmYr), zigzag(edit.northMmYr)];
-  const parts = edit.places.flat().map((degrees) => Math.round(PARTS_OF_A_DEGREE * degrees));
-  return [
-    edit.radiusKm,
-    edit.strength,
-    edit.places.length,
-    ...parts.map((part, i) => zigzag(part - (parts[i - 2] ?? 0))),
-  ];
+  if (edit.kind !== 'name') return [edit.radiusKm, edit.strength, edit.places.length, ...steps(edit.places)];
+  const letters = Array.from(edit.text, (letter) => letter.codePointAt(0) ?? 0);
+  return [FEATURE_KINDS.indexOf(edit.feature), ...steps([edit.place]), letters.length, ...letters];
+}
+
+function steps(places: LonLat[]): number[] {
+  const parts = places.flat().map((degrees) => Math.round(PARTS_OF_A_DEGREE * degrees));
+  return parts.map((part, i) => zigzag(part - (parts[i - 2] ?? 0)));
 }
 
 export function encodeEdits(edits: readonly Edit[]): number[] {
@@ -45,12 +47,21 @@ export function decodeEdits(numbers: readonly number[]): Edit[] | undefined {
       )) / PARTS_OF_A_DEGREE;
     return Array.from({ length: count }, () => [step(0, 180), step(1, 90)]);
   };
+  const readText = (length: number): string =>
+    String.fromCodePoint(...Array.from({ length }, () => next(32, 0x10ffff)));
   const edits: Edit[] = [];
   while (at < numbers.length) {
     const kind = KINDS.at(next(0, Infinity));
     if (!kind) return undefined;
     if (kind === 'flip') edits.push({ kind, plate: next(0, 255), toLand: next(0, 1) === 1 });
     else if (kind === 'motion') edits.push({ kind, plate: next(0, 255), eastMmYr: speed(), northMmYr: speed() });
+    else if (kind === 'name')
+      edits.push({
+        kind,
+        feature: FEATURE_KINDS[next(0, FEATURE_KINDS.length - 1)],
+        place: readPlaces(1)[0],
+        text: readText(next(1, LONGEST_NAME)),
+      });
     else
       edits.push({
         kind,

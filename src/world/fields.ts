@@ -1,10 +1,12 @@
 import type { SphereMesh } from '../mesh/sphere-mesh.ts';
 
+import type { Atlas } from '../sim/atlas/atlas.ts';
+import type { Life } from '../sim/life/habitats.ts';
 import type { Climate } from '../sim/climate/climate.ts';
 import type { Monthly } from '../sim/climate/grid.ts';
 import type { Seasons } from '../sim/climate/seasons.ts';
 import type { Geography } from '../sim/climate/world.ts';
-import type { PlateEdit, Sculpt } from '../sim/edits/edit.ts';
+import type { PlateEdit, Rename, Sculpt } from '../sim/edits/edit.ts';
 import type { Turn } from '../sim/edits/turn.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { HeightPyramid } from '../sim/heightmap/pyramid.ts';
@@ -46,6 +48,7 @@ export interface Fields {
   // The user's edits.
   plateEdits: PlateEdit[];
   sculpts: Sculpt[];
+  renames: Rename[];
   turn: Turn;
 
   // For an imported planet.
@@ -94,6 +97,11 @@ export interface Fields {
   elevationM: Float32Array;
   drainage: Drainage;
   water: Water;
+
+  life: Life;
+  firstAtlas: Atlas;
+  /** With the user's names. */
+  atlas: Atlas;
 
   // For drawing and inspecting.
   pyramid: HeightPyramid;

@@ -1,21 +1,22 @@
 // The fields that no stage gives: pictures, which the host holds, and the parts of a recipe that are not numbers.
 import { hashText } from '../core/hash.ts';
-import { isPlateEdit, isSculpt } from '../sim/edits/edit.ts';
+import { isPlateEdit, isRename, isSculpt } from '../sim/edits/edit.ts';
 import { paletteOf } from '../sim/painted/legend.ts';
 import type { FieldId, Fields } from './fields.ts';
 import type { Recipe, Source } from './recipe.ts';
 
 export const GIVEN_IDS: Record<Source, readonly FieldId[]> = {
-  plates: ['plateEdits', 'sculpts'],
-  noise: ['sculpts'],
-  heightmap: ['image', 'sculpts'],
-  painted: ['painting', 'overlay', 'legend', 'palette', 'bake', 'marks', 'strokes'],
+  plates: ['plateEdits', 'sculpts', 'renames'],
+  noise: ['sculpts', 'renames'],
+  heightmap: ['image', 'sculpts', 'renames'],
+  painted: ['painting', 'overlay', 'legend', 'palette', 'bake', 'marks', 'strokes', 'renames'],
 };
 
 export function givenBy({ painted, edits = [] }: Recipe): Partial<Fields> {
-  if (!painted) return { plateEdits: edits.filter(isPlateEdit), sculpts: edits.filter(isSculpt) };
+  const renames = edits.filter(isRename);
+  if (!painted) return { renames, plateEdits: edits.filter(isPlateEdit), sculpts: edits.filter(isSculpt) };
   const { legend, bake, marks, strokes } = painted;
-  return { legend, palette: paletteOf(legend), bake, marks, strokes };
+  return { legend, palette: paletteOf(legend), bake, marks, strokes, renames };
 }
 
 const keysOfRecipes = new WeakMap<Recipe, Partial<Record<FieldId, string>>>();

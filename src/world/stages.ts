@@ -4,6 +4,7 @@ import type { FieldId } from './fields.ts';
 import { GIVEN_IDS } from './givens.ts';
 import type { Source } from './recipe.ts';
 import type { Stage } from './stage.ts';
+import { ATLAS_STAGES } from './stages/atlas.ts';
 import { COMMON_STAGES } from './stages/common.ts';
 import { HEIGHTMAP_STAGES } from './stages/heightmap.ts';
 import { NOISE_STAGES } from './stages/noise.ts';
@@ -12,7 +13,7 @@ import { PLATE_STAGES } from './stages/plates.ts';
 
 /** Each stage runs as soon as it can, the climate before all, since another thread may take it. */
 function inOrder(own: readonly Stage[], given: readonly FieldId[]): Stage[] {
-  const stages = [CLIMATE_STAGE, ...own, ...COMMON_STAGES];
+  const stages = [CLIMATE_STAGE, ...own, ...COMMON_STAGES, ...ATLAS_STAGES];
   const known = new Set(given);
   const ordered: Stage[] = [];
   for (;;) {

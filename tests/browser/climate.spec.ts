@@ -9,11 +9,11 @@ test('climate arrives by itself, and a click charts the year', async ({ app, pag
   await app.view.hover();
   await expect(page.locator('.hover-card')).toContainText(/°C, [\d,]+ mm a year/);
   await app.view.click();
-  await expect(page.getByLabel('Climate chart').getByRole('img')).toHaveAccessibleName(
+  await expect(page.getByLabel('Place', { exact: true }).getByRole('img')).toHaveAccessibleName(
     /^January -?\d+ °C, \d+ mm;.*December/,
   );
-  await page.getByRole('button', { name: 'Close the chart' }).click();
-  await expect(page.getByLabel('Climate chart')).toHaveCount(0);
+  await page.getByRole('button', { name: 'Close the place' }).click();
+  await expect(page.getByLabel('Place', { exact: true })).toHaveCount(0);
 });
 
 test('a climate slider shows the climate, and months can be chosen and played', async ({ app, page }) => {

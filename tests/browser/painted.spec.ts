@@ -9,6 +9,7 @@ test('a map is painted, undone, kept over a reload and downloaded', async ({ app
   await press(page, 'Painted map source');
   await press(page, 'Blank');
   await expect(page.locator('.facts')).toContainText('0% land');
+  await expect(page.getByLabel('Class to paint')).toBeVisible();
   await app.drag([-160, 0], [160, 20]);
   await expect(page.locator('.facts')).toContainText(/^[1-3]% land/);
   await press(page, 'Fill');

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { hashArrays } from '../../dist/core/hash.js';
 import { arcKm, fromLonLat, toLonLat, vectorAt } from '../../dist/core/vector.js';
 import { samplePlaces } from '../../dist/maps/probe.js';
-import { DRY_SURFACE_NEEDS } from '../../dist/maps/surface.js';
+import { DRY_SURFACE_NEEDS } from '../../dist/sim/surface/surface.js';
 import { carried, toOwn, toWorld, turnOf } from '../../dist/sim/edits/turn.js';
 import { decodeEdits } from '../../dist/world/edit-code.js';
 import { evaluate } from '../../dist/world/evaluate.js';

@@ -8,8 +8,8 @@ import { STAGES } from '../../dist/world/stages.js';
 import { arraysIn, planet } from './helpers.ts';
 
 const ALL_FIELDS = STAGES.plates.map((stage) => stage.gives);
-/** All but a second run of the climate. */
-const QUICK_FIELDS = ALL_FIELDS.filter((field) => field !== 'flatRainMm');
+/** All but a second run of the climate, and the atlas. */
+const QUICK_FIELDS = ALL_FIELDS.filter((field) => !['flatRainMm', 'firstAtlas', 'atlas'].includes(field));
 const GENERATOR_IDS = PARAMETER_IDS.filter((id) => id !== 'generator' && appliesTo(id, 'plates'));
 const SMALL = { detail: 6000 };
 

@@ -1,3 +1,4 @@
+import { readFile } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { decode } from 'fast-png';
 import { runJob } from '../../dist/export/jobs.js';
@@ -19,8 +20,13 @@ export const mapsJob = (layerIds, more) => ({
 /** Each file's bytes, by its name. */
 export async function exported(fields, job) {
   const files = {};
-  for (const { name, content } of (await runJob(job, makeRecipe(1), fields, { render: renderHere(fields), deflate }))
-    .files)
+  for (const { name, content } of (
+    await runJob(job, makeRecipe(1), fields, {
+      render: renderHere(fields),
+      deflate,
+      load: (path) => readFile(`node_modules/${path}`),
+    })
+  ).files)
     files[name] = await buffer(content);
   return files;
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { sum } from '../../dist/core/arrays.js';
 import { InputError } from '../../dist/core/input-error.js';
 import { decodeHeightImage } from '../../dist/import/decode.js';
-import { sampleSurface, SURFACE_NEEDS } from '../../dist/maps/surface.js';
+import { sampleSurface, SURFACE_NEEDS } from '../../dist/sim/surface/surface.js';
 import { pixelKmOf, pointsOf, worldRows } from '../../dist/maps/window.js';
 import { resample } from '../../dist/sim/heightmap/resample.js';
 import { surveyImage } from '../../dist/sim/heightmap/survey.js';
@@ -23,7 +23,7 @@ const rasterOf = async (file, settings) => resample(await open(file), { ...IMPOR
 
 async function imported(file, settings, width = 360) {
   const recipe = makeRecipe(0, { ...IMPORT_SETTINGS, detail: 60_000, ...settings }, { pictures: { image: 'map' } });
-  return heightsOf(await evaluate(recipe, SURFACE_NEEDS, new Map(), { image: await open(file) }), width);
+  return heightsOf(await evaluate(recipe, SURFACE_NEEDS, new Map(), { pictures: { image: await open(file) } }), width);
 }
 
 function heightsOf(fields, width) {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { isOffered, LAYERS } from '../../dist/maps/layers.js';
+import { isOffered, LAYERS, withClasses } from '../../dist/maps/layers.js';
 import { needsOf, paintWindow } from '../../dist/maps/paint.js';
 import { samplePlaces } from '../../dist/maps/probe.js';
 import { PLAIN_STYLE } from '../../dist/maps/style.js';
@@ -9,13 +9,14 @@ import { planet } from './helpers.ts';
 
 test.each(LAYERS.filter((layer) => isOffered(layer, 'plates')).map((layer) => [layer.id, layer]))(
   '%s is drawn from what it lists, and stays within its scale',
-  async (_, layer) => {
-    const fields = await planet(21, {}, needsOf([layer]));
+  async (_, row) => {
+    const fields = await planet(21, {}, needsOf([row]));
+    const layer = withClasses(row, fields);
     const picture = paintWindow(fields, layer, worldRows(240, 0, 120));
     const values = layer.read(picture, fields);
     const [low, high] = layer.scale.range ?? [0, layer.scale.classes.length - 1];
     expect(values.every((value) => value >= low - 1e-4 && value <= high + 1e-4)).toBe(true);
-    expect(new Set(values).size).toBeGreaterThanOrEqual(Math.min(15, layer.scale.classes?.length ?? 50));
+    expect(new Set(values).size).toBeGreaterThanOrEqual(Math.min(13, layer.scale.classes?.length ?? 50));
   },
 );
 

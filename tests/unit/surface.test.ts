@@ -5,7 +5,7 @@ import { layerById } from '../../dist/maps/layers.js';
 import { needsOf } from '../../dist/maps/paint.js';
 import { readLayer, samplePlaces } from '../../dist/maps/probe.js';
 import { PROJECTIONS } from '../../dist/maps/projections.js';
-import { sampleSurface, SURFACE_NEEDS } from '../../dist/maps/surface.js';
+import { sampleSurface, SURFACE_NEEDS } from '../../dist/sim/surface/surface.js';
 import { pixelKmOf, pointsOf } from '../../dist/maps/window.js';
 import { drawnPlanet, planet } from './helpers.ts';
 

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { decodeWorld, encodeWorld, savedFields } from '../../dist/world/world-file.js';
-import { SURFACE_NEEDS } from '../../dist/maps/surface.js';
+import { SURFACE_NEEDS } from '../../dist/sim/surface/surface.js';
 import { evaluate } from '../../dist/world/evaluate.js';
 import { makeRecipe, withSettings } from '../../dist/world/recipe.js';
 import { checksumOf } from '../../dist/world/summary.js';

@@ -1,6 +1,8 @@
 // What a user did to a planet by hand. Places and directions are the planet's own, from before it was turned.
 import type { LonLat } from '../../core/vector.ts';
 
+import type { FeatureKind } from '../atlas/atlas.ts';
+
 export interface Flip {
   kind: 'flip';
   plate: number;
@@ -26,10 +28,20 @@ export interface Sculpt {
   places: LonLat[];
 }
 
+export interface Rename {
+  kind: 'name';
+  feature: FeatureKind;
+  place: LonLat;
+  text: string;
+}
+
+export const LONGEST_NAME = 80;
+
 export type PlateEdit = Flip | Motion;
-export type Edit = PlateEdit | Sculpt;
+export type Edit = PlateEdit | Sculpt | Rename;
 
 export const FASTEST_MM_YR = 150;
 
 export const isPlateEdit = (edit: Edit): edit is PlateEdit => 'plate' in edit;
 export const isSculpt = (edit: Edit): edit is Sculpt => 'places' in edit;
+export const isRename = (edit: Edit): edit is Rename => edit.kind === 'name';

@@ -10,11 +10,12 @@ import { BORDER_COLOURS, plateTool } from '../../view/plate-tool.ts';
 import type { Tool } from '../../view/tool.ts';
 import type { PlateBorders } from '../../worker/painter.ts';
 import { draft, editDraft, planet, settleDraft, workers } from '../building.ts';
-import { source, tool } from '../display.ts';
+import { source } from '../display.ts';
+import { useTool } from '../use-tool.ts';
 import { IconButton } from '../icons.tsx';
 import { inform } from '../notice.tsx';
 import { SizeSlider, SmallSlider } from '../small-slider.tsx';
-import { type EditMode, editMode } from './mode.ts';
+import { type EditMode, editMode } from '../activity.ts';
 import { changeEdits, chosenPlate, pending, plates, redirect, turn } from './pending.ts';
 
 const MODES: Record<EditMode, [label: string, hint: string]> = {
@@ -129,9 +130,7 @@ function BorderKey(): JSX.Element {
   );
 }
 
-const mode = computed(() =>
-  editMode.value === 'plates' && source.value !== 'plates' ? 'raise' : (editMode.value ?? 'raise'),
-);
+const mode = computed(() => (editMode.value === 'plates' && source.value !== 'plates' ? 'raise' : editMode.value));
 
 /** A hint goes once its tool has been used. */
 const hasUsed = computed(() =>
@@ -141,10 +140,7 @@ const hasUsed = computed(() =>
 );
 
 export function EditTools(): JSX.Element {
-  useSignalEffect(() => {
-    tool.value = toolFor(mode.value);
-  });
-  useSignalEffect(() => () => (tool.value = undefined));
+  useTool(() => toolFor(mode.value));
   useSignalEffect(() => {
     const keys = planet.peek()?.keys;
     if (mode.value === 'plates' && plateMapKey.value && keys)

@@ -13,12 +13,12 @@ import { attempt, Select, useFrame } from './parts.tsx';
 const EDGES = { westDeg: 'West', southDeg: 'South', eastDeg: 'East', northDeg: 'North' };
 const EDGE_IDS = Object.keys(EDGES) as (keyof Region)[];
 
-const kind = signal<'planet' | 'region'>('planet');
+export const areaKind = signal<'planet' | 'region'>('planet');
 const typed = signal(['', '', '', '']);
 
 export const area = computed(() =>
   attempt(() => {
-    if (kind.value === 'planet') return undefined;
+    if (areaKind.value === 'planet') return undefined;
     const [westDeg, southDeg, eastDeg, northDeg] = EDGE_IDS.map((id, i) =>
       parseDecimal(EDGES[id], typed.value[i], 'fraction'),
     );
@@ -26,7 +26,7 @@ export const area = computed(() =>
   }),
 );
 
-function show(region: Region): void {
+export function showRegion(region: Region): void {
   const digits = region.northDeg - region.southDeg > 5 ? 1 : 2;
   const spanDeg = region.eastDeg - region.westDeg;
   const edges = {
@@ -38,32 +38,34 @@ function show(region: Region): void {
   typed.value = EDGE_IDS.map((id) => String(Number(edges[id].toFixed(digits))));
 }
 
-const frame = computed(() => area.value.value && { region: area.value.value, resizable: true, moved: show });
+const frame = computed(() => area.value.value && { region: area.value.value, resizable: true, moved: showRegion });
 
 /** A region starts as the middle of what is in view. */
-function frameTheView(): void {
+export function frameTheView(share = 0.22): void {
   if (!camera.lens) return;
   const { pose, size, degreesPerPixel } = camera.lens;
-  const halfDeg = Math.min(30, 0.22 * degreesPerPixel * Math.min(size.width, size.height));
+  const halfDeg = Math.min(30, share * degreesPerPixel * Math.min(size.width, size.height));
   const acrossDeg = Math.min(90, (1.5 * halfDeg) / Math.cos(pose.latDeg * RADIANS_PER_DEGREE));
   const [southDeg, northDeg] = [Math.max(-90, pose.latDeg - halfDeg), Math.min(90, pose.latDeg + halfDeg)];
-  show({ westDeg: pose.lonDeg - acrossDeg, southDeg, eastDeg: pose.lonDeg + acrossDeg, northDeg });
+  showRegion({ westDeg: pose.lonDeg - acrossDeg, southDeg, eastDeg: pose.lonDeg + acrossDeg, northDeg });
 }
 
-export function AreaControls(): JSX.Element {
+export function AreaControls({
+  hint = 'Drag the frame or its corners on the planet, or click where it should go.',
+}): JSX.Element {
   useFrame(frame);
   return (
     <>
       <Select
         label="Area"
-        state={kind}
+        state={areaKind}
         options={[
           ['planet', 'Whole planet'],
           ['region', 'A region'],
         ]}
-        onChange={frameTheView}
+        onChange={() => frameTheView()}
       />
-      {kind.value === 'region' && (
+      {areaKind.value === 'region' && (
         <>
           <div class="fields four">
             {EDGE_IDS.map((id, i) => (
@@ -75,7 +77,7 @@ export function AreaControls(): JSX.Element {
               />
             ))}
           </div>
-          <small>Drag the frame or its corners on the planet, or click where it should go.</small>
+          <small>{hint}</small>
         </>
       )}
     </>

@@ -21,15 +21,14 @@ export function ExportDialog(): JSX.Element {
   useLayoutEffect(() => {
     followTheView();
     dialog.current?.show();
+    // A button that is disabled by an export drops the focus, so the key is heard everywhere.
+    const onKey = (event: KeyboardEvent): unknown => event.key === 'Escape' && close();
+    addEventListener('keydown', onKey);
+    return () => removeEventListener('keydown', onKey);
   }, []);
   const Tab = TABS[tab.value];
   return (
-    <dialog
-      ref={dialog}
-      class="panel open export"
-      aria-label="Export"
-      onKeyDown={(event) => event.key === 'Escape' && close()}
-    >
+    <dialog ref={dialog} class="panel open export" aria-label="Export">
       <header>
         <h1>Export</h1>
         <IconButton icon="close" label="Close" onClick={close} />

@@ -48,30 +48,37 @@ function report({ written, notice, failure }: Outcome, to: Destination, name: st
 
 const holdThePage = (event: Event): void => event.preventDefault();
 
-async function run(recipe: Recipe, job: Job, to: Destination, name: string): Promise<void> {
+/** `stop` ends it at once; `cancel` lets it tidy up. */
+export function launch(
+  recipe: Recipe,
+  job: Job,
+  to: Destination,
+  onProgress: (done: number) => void,
+): { outcome: Promise<Outcome>; cancel(): void; stop(): void } {
   const worker = new Worker(new URL('../../worker/exporter.js', import.meta.url), { type: 'module' });
   const exporter = wrap<Exporter>(worker);
   const crashed = new Promise<Outcome>((resolve) =>
     worker.addEventListener('error', () => resolve({ written: [], failure: 'a background worker stopped' })),
   );
-  const state = { label: 'Exporting', done: 0, onCancel: (): void => void exporter.cancel() };
   const { port1, port2 } = new MessageChannel();
   void workers.builder.listen(transfer(port1, [port1]));
+  const outcome = Promise.race([crashed, exporter.run(transfer(port2, [port2]), recipe, job, to, proxy(onProgress))]);
+  return { outcome, cancel: () => void exporter.cancel(), stop: () => worker.terminate() };
+}
+
+async function run(recipe: Recipe, job: Job, to: Destination, name: string): Promise<void> {
+  const running = launch(recipe, job, to, (done) => {
+    if (exporting.value?.onCancel === running.cancel)
+      exporting.value = { ...exporting.value, done, label: `Exporting, ${Math.floor(100 * done)}%` };
+  });
   dismissNotice();
-  exporting.value = state;
+  exporting.value = { label: 'Exporting', done: 0, onCancel: running.cancel };
   addEventListener('beforeunload', holdThePage);
-  const onProgress = (done: number): void => {
-    if (exporting.value?.onCancel === state.onCancel)
-      exporting.value = { ...state, done, label: `Exporting, ${Math.floor(100 * done)}%` };
-  };
-  const outcome = await Promise.race([
-    crashed,
-    exporter.run(transfer(port2, [port2]), recipe, job, to, proxy(onProgress)),
-  ]);
+  const outcome = await running.outcome;
   removeEventListener('beforeunload', holdThePage);
   exporting.value = undefined;
   if (outcome.download) download(name, outcome.download);
-  worker.terminate();
+  running.stop();
   report(outcome, to, name);
 }
 

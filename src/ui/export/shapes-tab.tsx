@@ -11,7 +11,10 @@ import { layerOptions, widthsUpTo } from './maps-tab.tsx';
 import { Actions, Select } from './parts.tsx';
 import { startExport } from './running.ts';
 
-const VECTORS = VECTOR_LAYERS.map((row) => ({ ...row, state: signal(row.id !== 'land') }));
+const VECTORS = VECTOR_LAYERS.map((row) => ({
+  ...row,
+  state: signal(row.id !== 'land' && !row.needs.includes('atlas')),
+}));
 const tracedWidth = signal(4096);
 
 export function VectorsTab(): JSX.Element {
@@ -43,6 +46,22 @@ export function VectorsTab(): JSX.Element {
         ))}
         <Select label="Coast detail" state={tracedWidth} options={widthsUpTo(8192)} />
         <AreaControls />
+        <div class="row">
+          <button
+            type="button"
+            title="Every name, with its kind and place"
+            onClick={() => void startExport({ kind: 'atlas', format: 'csv' }, 'gazetteer.csv', 0)}
+          >
+            Gazetteer CSV
+          </button>
+          <button
+            type="button"
+            title="A heightfield, the tree of locations, and the roads"
+            onClick={() => void startExport({ kind: 'atlas', format: 'json' }, 'atlas.json', 0)}
+          >
+            Atlas JSON
+          </button>
+        </div>
       </div>
       <Actions problem={area.value.problem ?? (vectorIds.length === 0 ? 'Choose a layer.' : undefined)}>
         <button type="button" class="primary" onClick={start}>

@@ -3,6 +3,7 @@ export const RELEASE = '0.1';
 
 export const NEWS = [
   'Flip and redirect plates, brush the ground, draw ranges and turn the planet.',
+  'An atlas of names, realms and roads, with five styles of map to print.',
   'Paint a map and let rivers carve it, or build one from noise.',
   'Export maps, vectors and game landscapes, and save exact worlds as files.',
   'Orogen can be installed, and works offline.',

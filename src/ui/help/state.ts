@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { readStored, writeStored } from '../stored.ts';
 
+import { printStyle } from '../atlas/state.ts';
 import { RELEASE } from './release.ts';
 
 export type HelpPage = 'tutorial' | 'shortcuts' | 'news';
@@ -9,5 +10,5 @@ const seen = readStored('release');
 
 /** A browser that keeps nothing would get the tutorial on every visit, so it gets none. */
 export const helpPage = signal<HelpPage | undefined>(
-  seen === RELEASE || !writeStored('release', RELEASE) ? undefined : seen ? 'news' : 'tutorial',
+  seen === RELEASE || printStyle.value || !writeStored('release', RELEASE) ? undefined : seen ? 'news' : 'tutorial',
 );

@@ -21,12 +21,13 @@ import {
   openAny,
   openDemo,
   openFiles,
+  resetLegend,
   type Role,
   startBlank,
   startFromPlanet,
   without,
 } from './loading.ts';
-import { paintMode } from './paint-bar.tsx';
+import { activity } from '../activity.ts';
 import { fetchStudio } from './studio.ts';
 
 const ROLES: Record<Role, string> = {
@@ -60,7 +61,7 @@ export function PaintedButtons(): JSX.Element {
 const code = signal('');
 
 function NewPainting(): JSX.Element {
-  const paintOn = (starting: Promise<void>): void => void starting.then(() => (paintMode.value = 'brush'));
+  const paintOn = (starting: Promise<void>): void => void starting.then(() => (activity.value = 'edit'));
   const trace = (ranges: boolean): void => {
     const start = (recipe?: Recipe): void => paintOn(startFromPlanet(recipe, ranges));
     const problem = code.value.trim() ? openCode(code.value, start) : start();
@@ -94,7 +95,7 @@ function describeFile(role: Role, recipe: Recipe | undefined): string {
   if (role === 'painting' || role === 'overlay')
     return (recipe?.pictures?.[role] && planet.value?.fileNames[role]) || 'None';
   if (role === 'planet') return texts?.planet ? 'Loaded' : 'None';
-  if (role === 'legend') return texts ? `${legend.length} classes` : 'Built in';
+  if (role === 'legend') return texts ? `${legend.length} ${legend.length === 1 ? 'class' : 'classes'}` : 'Built in';
   return texts?.marks ? `${marks.length} marks` : 'None';
 }
 
@@ -109,6 +110,9 @@ function Files(): JSX.Element {
           </span>
           {recipe && (role === 'planet' || role === 'overlay') && describeFile(role, recipe) !== 'None' && (
             <IconButton icon="close" label={`Remove ${ROLES[role]}`} onClick={() => build(without(recipe, role))} />
+          )}
+          {recipe && role === 'legend' && (
+            <IconButton icon="undo" label="Use the built-in legend" onClick={() => void resetLegend()} />
           )}
           <FileButton
             label={`${ROLES[role]} file`}
@@ -202,6 +206,12 @@ function Report({ recipe }: { recipe: Recipe }): JSX.Element {
             {text}
           </li>
         ))}
+        {painted?.legend.every(({ isSea }) => !isSea) && (
+          <li class="refusal">The legend has no sea class, so all is land.</li>
+        )}
+        {painted?.strokes.some(({ colour }) => painted.legend.every((row) => row.colour !== colour)) && (
+          <li class="refusal">Some strokes are in colours that this legend lacks, and took the nearest class.</li>
+        )}
         {pictures?.overlay && !painted?.texts.marks && (
           <li class="refusal">The overlay needs its legend. Choose it under Files.</li>
         )}

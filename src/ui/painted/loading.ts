@@ -2,9 +2,11 @@
 import { computed, signal } from '@preact/signals';
 import { InputError } from '../../core/input-error.ts';
 import { checkJsonSize, parseJson } from '../../world/legends/json.ts';
-import { paintedRecipe, readPainted, type TextNames, type TextRole } from '../../world/legends/painted.ts';
+import { paintedRecipe, readPainted, USUAL_SEED, type TextNames, type TextRole } from '../../world/legends/painted.ts';
 import { makeRecipe, type PaintedTexts, type Recipe } from '../../world/recipe.ts';
-import { build, newestRecipe, randomSeed, workers } from '../building.ts';
+import { PARAMETER_IDS, PARAMETERS, type Settings } from '../../world/parameters.ts';
+import { pick } from '../../world/stage.ts';
+import { build, draft, newestRecipe, randomSeed, workers } from '../building.ts';
 import { showSheet } from '../display.ts';
 import { importSource } from '../importing.ts';
 import { inform, warnOf } from '../notice.tsx';
@@ -24,6 +26,13 @@ async function fetchOwn(name: string): Promise<File> {
 }
 
 const builtInLegend = (): Promise<File> => fetchOwn('painted-legend.json');
+
+/** A new painting keeps the Detail, sculpting and climate that the sliders show. */
+const keptSettings = (): Partial<Settings> =>
+  pick(
+    draft.value,
+    PARAMETER_IDS.filter((id) => !['painted', 'turn'].includes(PARAMETERS[id].group)),
+  );
 
 export async function during(label: string, work: () => Promise<void>): Promise<void> {
   busy.value = label;
@@ -49,7 +58,10 @@ export async function load(files: PaintedFiles, before: Recipe | undefined): Pro
     [texts[role], names[role]] = [await file.text(), file.name];
   }
   const strokes = (!files.painting && before?.painted?.strokes) || [];
-  const recipe = before && !files.legend && !files.planet ? before : paintedRecipe(texts, names, before);
+  const recipe =
+    before && !files.legend && !files.planet
+      ? before
+      : paintedRecipe(texts, names, before ?? makeRecipe(USUAL_SEED, keptSettings()));
   const painted = readPainted(texts, strokes, names);
   const pictures = { ...before?.pictures };
   for (const role of ['painting', 'overlay'] as const)
@@ -63,6 +75,10 @@ export async function load(files: PaintedFiles, before: Recipe | undefined): Pro
 
 export function openFiles(files: PaintedFiles): Promise<void> {
   return during('Opening…', () => load(files, current.value));
+}
+
+export function resetLegend(): Promise<void> {
+  return during('Opening…', async () => load({ legend: await builtInLegend() }, current.value));
 }
 
 async function roleOf(file: File): Promise<Role> {

@@ -15,7 +15,7 @@ export type TextRole = keyof PaintedTexts;
 export type TextNames = Partial<Record<TextRole, string>>;
 type PlanetFacts = Partial<Bake & Pick<Settings, (typeof ROCK_PARAMS)[number]> & { seed: number }>;
 
-const USUAL_SEED = 7945;
+export const USUAL_SEED = 7945;
 const USUAL_NAMES = { legend: 'The legend', planet: 'Planet.json', marks: "The overlay's legend" };
 const nameOf = (role: TextRole, names: TextNames): string => names[role] ?? USUAL_NAMES[role];
 

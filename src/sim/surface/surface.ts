@@ -1,17 +1,17 @@
 // The one function of position that tiles, hover and exports all read, so that they agree.
-import { pickTriples } from '../core/arrays.ts';
-import { smoothstep } from '../core/math.ts';
-import { Noise } from '../core/noise.ts';
-import { scratch } from '../core/scratch.ts';
-import type { Sites } from '../mesh/sites.ts';
-import { type Base, type BaseFields, BaseReader } from '../sim/surface/base.ts';
-import type { Channels } from '../sim/surface/channels.ts';
-import { hillsideShare, readBeds } from '../sim/surface/hillsides.ts';
-import { findLakes, floodLakes, type LakeSamples, noLakes, shapeShores } from '../sim/surface/lake-shores.ts';
-import { Frame, NearPoints } from '../sim/surface/nearby.ts';
-import type { Network } from '../sim/surface/network.ts';
-import { LEAST_VALLEY_PX, refineStreams } from '../sim/surface/refine.ts';
-import { drawStreams, levelPlains, noStreams, type StreamSamples } from '../sim/surface/rivers.ts';
+import { pickTriples } from '../../core/arrays.ts';
+import { smoothstep } from '../../core/math.ts';
+import { Noise } from '../../core/noise.ts';
+import { scratch } from '../../core/scratch.ts';
+import type { Sites } from '../../mesh/sites.ts';
+import { type Base, type BaseFields, BaseReader } from './base.ts';
+import type { Channels } from './channels.ts';
+import { hillsideShare, readBeds } from './hillsides.ts';
+import { findLakes, floodLakes, type LakeSamples, noLakes, shapeShores } from './lake-shores.ts';
+import { Frame, NearPoints } from './nearby.ts';
+import type { Network } from './network.ts';
+import { LEAST_VALLEY_PX, refineStreams } from './refine.ts';
+import { drawStreams, levelPlains, noStreams, type StreamSamples } from './rivers.ts';
 
 /** Enough for a first picture. Valleys, rivers and lakes wait for the climate. */
 export const DRY_SURFACE_NEEDS = ['mesh', 'pyramid', 'surface'] as const;

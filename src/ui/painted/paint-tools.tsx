@@ -1,19 +1,19 @@
 // Painting on the planet. Each stroke joins the recipe, and a sketch follows it.
-import { computed, signal, useSignalEffect } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { LonLat } from '../../core/vector.ts';
 import { cssColour } from '../../maps/palettes.ts';
 import { brushTool, rounded } from '../../view/brush.ts';
 import { build } from '../building.ts';
-import { tool } from '../display.ts';
+import { useTool } from '../use-tool.ts';
 import { IconButton } from '../icons.tsx';
 import { SizeSlider } from '../small-slider.tsx';
-import { UndoButtons } from '../undo.tsx';
+
 import { current } from './loading.ts';
 
 const MODES = { move: 'Turn the planet', brush: 'Brush', fill: 'Fill' };
 
-export const paintMode = signal<keyof typeof MODES>('move');
+const paintMode = signal<keyof typeof MODES>('brush');
 const radiusKm = signal(480);
 const wantedColour = signal<number | undefined>(undefined);
 
@@ -27,8 +27,8 @@ const colour = computed(
     )?.colour ?? 0,
 );
 
-export function PaintBar(): JSX.Element {
-  useSignalEffect(() => {
+export function PaintTools(): JSX.Element {
+  useTool(() => {
     if (paintMode.value === 'move') return undefined;
     const stroke = { colour: colour.value, radiusKm: paintMode.value === 'fill' ? 0 : radiusKm.value };
     const done = (places: LonLat[]): void => {
@@ -45,11 +45,10 @@ export function PaintBar(): JSX.Element {
           'sketch',
         );
     };
-    tool.value = brushTool({ ...stroke, cssColour: cssColour(stroke.colour), done });
-    return () => (tool.value = undefined);
+    return brushTool({ ...stroke, cssColour: cssColour(stroke.colour), done });
   });
   return (
-    <div class="tools" role="group" aria-label="Painting">
+    <>
       <div class="segments">
         {(Object.keys(MODES) as (keyof typeof MODES)[]).map((mode) => (
           <IconButton
@@ -60,7 +59,6 @@ export function PaintBar(): JSX.Element {
             onClick={() => (paintMode.value = mode)}
           />
         ))}
-        <UndoButtons />
       </div>
       {paintMode.value !== 'move' && (
         <div class="segments options">
@@ -79,11 +77,11 @@ export function PaintBar(): JSX.Element {
           {paintMode.value === 'brush' && <SizeSlider radiusKm={radiusKm} leastKm={30} mostKm={2000} />}
         </div>
       )}
-      {paintMode.value !== 'move' && (
+      {paintMode.value !== 'move' && (current.value?.painted?.strokes.length ?? 0) < 2 && (
         <p class="pill tip">
           The fastest rising land reaches Peak height, so plains look hilly until you paint a range.
         </p>
       )}
-    </div>
+    </>
   );
 }

@@ -1,0 +1,91 @@
+// Ink on old paper: a rippled coast, drawn mountains and woods, and realms tinted by hand along their borders.
+import { clamp, smoothstep } from '../../core/math.ts';
+import { realmColour } from '../../maps/life-layers.ts';
+import { blendColours } from '../../maps/palettes.ts';
+import { BIOME } from '../../sim/life/biomes.ts';
+import { drawBorders, drawRivers, drawRoutes, lightAt, paperGrain, scatterSymbols, washOf } from './linework.ts';
+import type { PrintStyle } from './style.ts';
+import { distanceFrom, MAP_WIDTH, outlinePath } from './survey.ts';
+import { path, pen, tag } from './svg.ts';
+import type { Inks } from './symbols.ts';
+
+export const OLD_INKS: Inks = {
+  paper: '#efe1bd',
+  land: '#3a2a1a',
+  water: '#2f4a56',
+  realm: '#8c2f22',
+  rock: '#efe3c2',
+  shade: '#c4ad82',
+  leaves: '#c3c18c',
+  needles: '#a3ad84',
+};
+const [LAND, SEA, SHORE, STAIN] = [0xf0e3bf, 0xd6d0b0, 0xa5b8ab, 0x9a7440];
+const RIPPLES = [3, 6.5, 11, 17];
+
+export const PARCHMENT: PrintStyle = {
+  samples: 1200,
+  inks: OLD_INKS,
+  draw(survey) {
+    const {
+      ground: { dryness, realm, biome },
+      grid: { width },
+      step,
+      height,
+    } = survey;
+    const offshore = distanceFrom(survey, (at) => dryness[at] > 0);
+    const fromBorder = distanceFrom(
+      survey,
+      (at) =>
+        dryness[at] > 0 &&
+        (realm[at] !== (realm[at + 1] ?? realm[at]) || realm[at] !== (realm[at + width] ?? realm[at])) &&
+        (at + 1) % width > 0,
+    );
+    const grain = paperGrain(survey, 'paper', 420);
+    const wash = washOf(survey, (at) => {
+      const [x, y] = [step * (at % width), step * Math.floor(at / width)];
+      let colour = blendColours(SEA, SHORE, 0.85 * smoothstep(34, -8, offshore[at]));
+      if (dryness[at] > 0) {
+        colour = blendColours(
+          biome[at] === BIOME.ice ? 0xf6f1e2 : LAND,
+          STAIN,
+          0.2 * Math.max(0, -lightAt(survey, at)),
+        );
+        if (realm[at] >= 0)
+          colour = blendColours(colour, realmColour(realm[at]), 0.07 + 0.36 * smoothstep(10, 0, fromBorder[at]));
+      }
+      const worn = smoothstep(150, -40, Math.min(x, MAP_WIDTH - x, y, height - y) + 16 * grain[at]);
+      return blendColours(colour, STAIN, clamp(0.05 + 0.03 * grain[at] + 0.2 * worn, 0, 1));
+    });
+    const coast = outlinePath(survey, dryness, 0);
+    const ashore = (inside: string): string => tag('g', { 'clip-path': 'url(#land)' }, inside);
+    return {
+      wash,
+      defs: tag('clipPath', { id: 'land' }, path(coast, { fill: '#000', 'clip-rule': 'evenodd' })),
+      layers: (labelled) => ({
+        Ripples: RIPPLES.map((gap, i) =>
+          path(
+            outlinePath(survey, offshore, gap, 20),
+            pen(OLD_INKS.water, 0.5, {
+              opacity: 0.62 - 0.11 * i,
+              'stroke-dasharray': i > 1 ? `${46 - 10 * i} ${2 * i}` : undefined,
+            }),
+          ),
+        ).join(''),
+        Borders: ashore(tag('g', { opacity: 0.55 }, drawBorders(survey, OLD_INKS.realm))),
+        Rivers: ashore(drawRivers(survey, OLD_INKS.water)),
+        Coast: path(coast, pen(OLD_INKS.land, 1.15)),
+        Roads: drawRoutes(survey, OLD_INKS),
+        Terrain: scatterSymbols(survey, labelled),
+      }),
+      legend: [
+        ['mountain0', 'mountains'],
+        ['hill0', 'hills'],
+        ['tree0', 'forest'],
+        ['conifer0', 'taiga'],
+        ['palm0', 'jungle'],
+        ['dune0', 'desert'],
+        ['marsh0', 'marsh'],
+      ],
+    };
+  },
+};

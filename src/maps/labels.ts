@@ -1,0 +1,274 @@
+// Which names show on a map, and where. The more important are placed first, and none overlaps another.
+import { addTo, range, sum } from '../core/arrays.ts';
+import { clamp, mix } from '../core/math.ts';
+import type { LonLat } from '../core/vector.ts';
+import { type Feature, type FeatureKind, PLACE_KINDS } from '../sim/atlas/atlas.ts';
+
+export type Point = readonly [x: number, y: number];
+export type Box = readonly [left: number, top: number, right: number, bottom: number];
+
+export interface Lettering {
+  face: 'roman' | 'italic' | 'capitals';
+  /** The least and the greatest size of its type. */
+  sizes: [number, number];
+  /** Between letters, in ems. */
+  tracking: number;
+  /** It shows while the feature spans this many pixels. */
+  spanPx: [number, number];
+  ink: 'land' | 'water' | 'realm';
+}
+
+const lettering = (
+  face: Lettering['face'],
+  least: number,
+  most: number,
+  tracking: number,
+  fromPx: number,
+  toPx: number,
+  ink: Lettering['ink'],
+): Lettering => ({
+  face,
+  sizes: [least, most],
+  tracking,
+  spanPx: [fromPx, toPx],
+  ink,
+});
+
+/** In the order in which they claim their room. */
+export const LETTERING: Record<FeatureKind, Lettering> = {
+  continent: lettering('capitals', 17, 32, 0.32, 60, 750, 'land'),
+  ocean: lettering('italic', 16, 30, 0.25, 60, 3000, 'water'),
+  realm: lettering('capitals', 13, 26, 0.16, 105, 2200, 'realm'),
+  city: lettering('roman', 14, 17, 0.02, 62, Infinity, 'land'),
+  sea: lettering('italic', 13, 24, 0.14, 55, 3500, 'water'),
+  range: lettering('italic', 13, 21, 0.14, 85, 3000, 'land'),
+  island: lettering('roman', 12, 19, 0.08, 26, 800, 'land'),
+  desert: lettering('italic', 13, 20, 0.14, 120, 2500, 'land'),
+  town: lettering('roman', 12, 14, 0, 58, Infinity, 'land'),
+  lake: lettering('italic', 12, 17, 0.04, 34, 2500, 'water'),
+  forest: lettering('italic', 13, 19, 0.1, 170, 2500, 'land'),
+  river: lettering('italic', 12, 15, 0.08, 130, Infinity, 'water'),
+  peak: lettering('italic', 11.5, 13, 0, 52, Infinity, 'land'),
+  region: lettering('italic', 13, 18, 0.12, 220, 2500, 'land'),
+  ruin: lettering('italic', 11, 12.5, 0, 62, Infinity, 'land'),
+  dungeon: lettering('italic', 11, 12.5, 0, 62, Infinity, 'land'),
+  village: lettering('roman', 11, 12.5, 0, 56, Infinity, 'land'),
+};
+const ORDER = Object.keys(LETTERING);
+
+export interface Label {
+  /** The feature's index. */
+  index: number;
+  size: number;
+  /** The middle of the letters runs along it, from left to right. */
+  line: Point[];
+  boxes: Box[];
+  /** Where its symbol goes, if it has one. */
+  marker?: Point;
+}
+
+export interface LabelView {
+  width: number;
+  height: number;
+  pixelKm: number;
+  /** Nothing for a place that is out of sight. */
+  project(place: LonLat): Point | undefined;
+  /** What labels must keep off. */
+  reserved?: Box[];
+}
+
+/** A little wider than the bundled type, so that no host has to measure it. */
+export function textWidth(
+  text: string,
+  size: number,
+  { face, tracking }: Pick<Lettering, 'face' | 'tracking'>,
+): number {
+  const em = (letter: string): number =>
+    /[ijlft.,' ]/.test(letter)
+      ? 0.32
+      : /[mw]/.test(letter)
+        ? 0.76
+        : /[a-z\d]/.test(letter)
+          ? 0.5
+          : /[A-LN-VX-Z]/.test(letter)
+            ? 0.74
+            : 1;
+  return (
+    size *
+    sum(
+      Array.from(
+        text,
+        (letter) =>
+          tracking +
+          (face === 'capitals' ? Math.max(0.4, 1.15 * em(letter)) : (face === 'italic' ? 0.93 : 1) * em(letter)),
+      ),
+    )
+  );
+}
+
+export const gapBetween = (a: Point, b: Point): number =>
+  Math.sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]));
+export const overlaps = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
+export const boxRound = ([x, y]: Point, radius: number): Box => [x - radius, y - radius, x + radius, y + radius];
+
+/** The point at a distance along a line, which runs straight on beyond its ends. */
+export function pointAlong(line: readonly Point[], distance: number): Point {
+  for (let i = 1, left = distance; ; i++) {
+    const gap = gapBetween(line[i - 1], line[i]);
+    if (left <= gap || i === line.length - 1)
+      return [mix(line[i - 1][0], line[i][0], left / (gap || 1)), mix(line[i - 1][1], line[i][1], left / (gap || 1))];
+    left -= gap;
+  }
+}
+
+const CURVE_POINTS = 9;
+
+/** One gentle arc that follows a stretch of the spine, `lift` above it. */
+function arcOn(spine: Point[], share: number, width: number, lift: number): Point[] {
+  const middle = share * sum(spine.slice(1).map((point, i) => gapBetween(spine[i], point)));
+  const near = (offset: number): Point => {
+    const points = [-0.15, 0, 0.15].map((more) => pointAlong(spine, middle + (offset + more) * width));
+    return [sum(points.map(([x]) => x)) / 3, sum(points.map(([, y]) => y)) / 3];
+  };
+  const [[a, b], centre] = [[near(-0.5), near(0.5)].toSorted((first, second) => first[0] - second[0]), near(0)];
+  const chord = gapBetween(a, b) || 1;
+  const [alongX, alongY] = [(b[0] - a[0]) / chord, (b[1] - a[1]) / chord];
+  const bulge = clamp(
+    (centre[0] - (a[0] + b[0]) / 2) * alongY - (centre[1] - (a[1] + b[1]) / 2) * alongX,
+    -0.1 * width,
+    0.1 * width,
+  );
+  return range(CURVE_POINTS).map((i) => {
+    const t = i / (CURVE_POINTS - 1) - 0.5;
+    const up = lift - 4 * bulge * t * t;
+    return [centre[0] + t * width * alongX + up * alongY, centre[1] + t * width * alongY - up * alongX];
+  });
+}
+
+function candidates(feature: Feature, at: Point, size: number, view: LabelView): Pick<Label, 'line' | 'boxes'>[] {
+  const width = textWidth(feature.name, size, LETTERING[feature.kind]);
+  const level = ([right, down]: number[]): Pick<Label, 'line' | 'boxes'> => {
+    const [x, y] = [at[0] + right, at[1] + down];
+    return {
+      line: [
+        [x - width / 2, y],
+        [x + width / 2, y],
+      ],
+      boxes: [[x - width / 2 - 2, y - 0.6 * size, x + width / 2 + 2, y + 0.6 * size]],
+    };
+  };
+  const radius = markerRadius(feature);
+  const [beside, above] = [radius + 3 + width / 2, radius + 0.65 * size];
+  if (radius > 0)
+    return [
+      [beside, 0],
+      [-beside, 0],
+      [0, above],
+      [0, -above],
+    ].map(level);
+  const spine = feature.spine?.map((place) => view.project(place)).filter((point) => point !== undefined);
+  if (!spine)
+    return [
+      [0, 0],
+      [0, 1.5],
+      [0, -1.5],
+      [0, 3],
+      [0, -3],
+    ].map((offset) => level(offset.map((ems) => ems * size)));
+  const isCut = spine.some(
+    (point, i) => i > 0 && Math.abs(point[0] - spine[i - 1][0]) > view.width / 2 && view.pixelKm > 5,
+  );
+  if (spine.length < 2 || isCut) return [];
+  return [0.5, 0.35, 0.65, 0.2, 0.8].map((share) => {
+    const line = arcOn(spine, share, width, feature.kind === 'river' ? 0.75 * size : 0);
+    const steps = Math.ceil(width / size);
+    return {
+      line,
+      boxes: range(steps + 1).map((step) => boxRound(pointAlong(line, (width * step) / steps), 0.62 * size)),
+    };
+  });
+}
+
+export function markerRadius({ kind }: Feature): number {
+  return kind === 'city' ? 8 : kind === 'village' ? 3.5 : kind === 'peak' || PLACE_KINDS.includes(kind) ? 6 : 0;
+}
+
+const GRID_PX = 32;
+
+/** The boxes that are taken. */
+export class Room {
+  private readonly squares = new Map<number, Box[]>();
+
+  /** Stops at the first square of the grid under `box` for which `visit` gives true, and says whether it did. */
+  private some([left, top, right, bottom]: Box, visit: (square: number) => boolean): boolean {
+    for (let y = Math.floor(top / GRID_PX); y <= bottom / GRID_PX; y++)
+      for (let x = Math.floor(left / GRID_PX); x <= right / GRID_PX; x++) if (visit(x + 4096 * y)) return true;
+    return false;
+  }
+
+  isFree(box: Box): boolean {
+    return !this.some(box, (square) => this.squares.get(square)?.some((other) => overlaps(box, other)) ?? false);
+  }
+
+  take(box: Box): void {
+    this.some(box, (square) => {
+      addTo(this.squares, square, box);
+      return false;
+    });
+  }
+}
+
+export function layLabels(features: readonly Feature[], view: LabelView): Label[] {
+  const room = new Room();
+  for (const box of view.reserved ?? []) room.take(box);
+  const spanPx = (feature: Feature): number =>
+    ((feature.isCapital ? 1.5 : 1) * (feature.rename === undefined ? 1 : 2) * feature.sizeKm) / view.pixelKm;
+  const fits = (box: Box): boolean =>
+    box[0] > 2 && box[1] > 2 && box[2] < view.width - 2 && box[3] < view.height - 2 && room.isFree(box);
+  const rank = (index: number): number => ORDER.indexOf(features[index].kind) + 1 / (1 + spanPx(features[index]));
+  const shown = range(features.length).filter((index) => {
+    const [fromPx, toPx] = LETTERING[features[index].kind].spanPx;
+    return spanPx(features[index]) >= fromPx && features[index].sizeKm / view.pixelKm <= toPx;
+  });
+  const placed = shown.flatMap((index) => {
+    const at = view.project(features[index].place);
+    const reach = features[index].spine ? spanPx(features[index]) : 0;
+    return at && overlaps(boxRound(at, reach + 1), [0, 0, view.width, view.height])
+      ? [{ index, at, rank: rank(index) }]
+      : [];
+  });
+  // A city cannot step aside, so a wide name must not take its spot.
+  const cities = new Set<unknown>();
+  for (const entry of placed) {
+    const box = boxRound(entry.at, markerRadius(features[entry.index]));
+    if (features[entry.index].kind !== 'city' || !fits(box)) continue;
+    room.take(box);
+    cities.add(entry);
+  }
+  return placed
+    .toSorted((a, b) => a.rank - b.rank)
+    .flatMap((entry): Label[] => {
+      const { index, at } = entry;
+      const feature = features[index];
+      const {
+        sizes,
+        spanPx: [fromPx],
+      } = LETTERING[feature.kind];
+      const size = Math.round(2 * mix(sizes[0], sizes[1], clamp((spanPx(feature) / fromPx - 1) / 4, 0, 1))) / 2;
+      const markers = markerRadius(feature) > 0 ? [boxRound(at, markerRadius(feature))] : [];
+      const spot =
+        (cities.has(entry) || markers.every(fits)) &&
+        candidates(feature, at, size, view).find(({ boxes }) => boxes.every(fits));
+      if (!spot) return [];
+      for (const box of [...spot.boxes, ...markers]) room.take(box);
+      return [
+        {
+          index,
+          size,
+          line: spot.line,
+          boxes: [...spot.boxes, ...markers],
+          marker: markers.length > 0 ? at : undefined,
+        },
+      ];
+    });
+}

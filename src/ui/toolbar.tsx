@@ -1,0 +1,52 @@
+// The buttons over the planet. Each activity's tools load when it is first opened.
+import type { JSX } from 'preact';
+import { type Activity, activity, toggleActivity } from './activity.ts';
+import { source } from './display.ts';
+import { Icon, type IconName } from './icons.tsx';
+import { lazy } from './lazy.tsx';
+import { UndoButtons } from './undo.tsx';
+
+const EditTools = lazy(async () => (await import('./editing/edit-tools.tsx')).EditTools);
+const PaintTools = lazy(async () => (await import('./painted/paint-tools.tsx')).PaintTools);
+const AtlasTools = lazy(async () => (await import('./atlas/tools.tsx')).AtlasTools);
+
+const ACTIVITIES: Record<
+  Activity,
+  { icon: IconName; label: string; help: string; Tools: () => JSX.Element | undefined }
+> = {
+  edit: {
+    icon: 'pencil',
+    label: 'Edit',
+    help: 'Reshape the planet by hand',
+    Tools: () => (source.value === 'painted' ? <PaintTools /> : <EditTools />),
+  },
+  atlas: { icon: 'atlas', label: 'Atlas', help: 'Names, places, roads and maps to print', Tools: AtlasTools },
+};
+
+export function Toolbar(): JSX.Element {
+  const Tools = activity.value && ACTIVITIES[activity.value].Tools;
+  return (
+    <div class="tools" role="group" aria-label="Tools">
+      <div class="segments activities">
+        {(Object.keys(ACTIVITIES) as Activity[]).map((id) => {
+          const { icon, label, help } = ACTIVITIES[id];
+          return (
+            <button
+              key={id}
+              type="button"
+              aria-label={label}
+              aria-pressed={activity.value === id}
+              title={help}
+              onClick={() => toggleActivity(id)}
+            >
+              <Icon name={icon} />
+              <span>{label}</span>
+            </button>
+          );
+        })}
+        <UndoButtons />
+      </div>
+      {Tools && <Tools />}
+    </div>
+  );
+}
