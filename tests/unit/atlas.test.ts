@@ -1,7 +1,8 @@
 import { csvParse } from 'd3-dsv';
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
-import { arcKm, fromLonLat } from '../../dist/core/vector.js';
+import { riverCourses } from '../../dist/sim/atlas/nature.js';
+import { arcKm, chordKm, fromLonLat } from '../../dist/core/vector.js';
 import { PRINT_NEEDS } from '../../dist/export/print/files.js';
 import { STYLE_LABELS } from '../../dist/export/print/style.js';
 import { layLabels, overlaps } from '../../dist/maps/labels.js';
@@ -162,7 +163,7 @@ test.each([{ landCoverage: 0 }, { landCoverage: 1, precipitation: -1, temperatur
       String(
         (await exported(barren, { kind: 'print', style: 'isometric', format: 'svg', width: 512 }))['isometric.svg'],
       ),
-    ).not.toContain('NaN');
+    ).not.toMatch(/[^\w+/]NaN/);
   },
 );
 
@@ -176,4 +177,11 @@ test('on Earth, large cities lie on rivers and coasts, and none in the Sahara or
   expect(
     cities.filter(({ place: [lon, lat] }) => Math.abs(lat) > 62 || (lon > -12 && lon < 28 && lat > 18 && lat < 30)),
   ).toEqual([]);
+});
+
+test('a river ends at its mouth', () => {
+  const steps = riverCourses(fields.water, fields.channels).flatMap((cells) =>
+    cells.slice(1).map((cell, i) => chordKm(fields.mesh.xyz, cell, cells[i])),
+  );
+  expect(steps.filter((km) => km > 3 * fields.mesh.spacingKm)).toEqual([]);
 });

@@ -47,7 +47,7 @@ export function drawRoutes(survey: Survey, inks: Inks, place = flat): string {
     const lines = routes.flatMap(({ points }) => visibleRuns(survey, points)).map((line) => polyline(line.map(place)));
     return path(
       lines.join(''),
-      pen(kind === 'sea lane' ? inks.water : inks.land, width, { 'stroke-dasharray': dashes, opacity: 0.8 }),
+      pen(kind === 'sea lane' ? inks.water : inks.land, width, { 'stroke-dasharray': dashes, 'stroke-opacity': 0.8 }),
     );
   });
   return drawn.join('');

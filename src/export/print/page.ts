@@ -106,7 +106,7 @@ function rhumbLines([x, y]: Point, inks: Inks): string {
       [x + 3000 * sin((TAU * i) / 32), y + 3000 * cos((TAU * i) / 32)],
     ]),
   );
-  return path(rays.join(''), pen(inks.land, 0.4, { opacity: 0.16 }));
+  return path(rays.join(''), pen(inks.land, 0.4, { 'stroke-opacity': 0.16 }));
 }
 
 function scaleBar(unitKm: number, [x, y]: Point, inks: Inks): string {
@@ -238,6 +238,11 @@ export function printPage(fields: Fields, { style: id, region, title, hexKm }: P
     ),
   ];
   const page = { width: MAP_WIDTH + 2 * MARGIN, height: Math.round(height) + MARGIN + FOOT + 12 };
+  // A mat hides what runs over the edge. Clipping each layer takes several times as long to draw.
+  const mat = path(
+    `M${-MARGIN} ${-MARGIN}h${page.width}v${page.height}h${-page.width}ZM0 0v${height}h${MAP_WIDTH}V0Z`,
+    { fill: inks.paper },
+  );
   const spaces =
     'xmlns="http://www.w3.org/2000/svg" xmlns:xlink="http://www.w3.org/1999/xlink" xmlns:inkscape="http://www.inkscape.org/namespaces/inkscape"';
   return {
@@ -245,18 +250,12 @@ export function printPage(fields: Fields, { style: id, region, title, hexKm }: P
     wash: drawing.wash,
     head: `<svg ${spaces} viewBox="${-MARGIN} ${-MARGIN} ${page.width} ${page.height}" width="${page.width}" height="${page.height}" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" fill="${inks.land}" font-family="'${FONTS.roman.family}', serif">\n${tag('title', {}, escapeXml(heading))}`,
     body: [
-      tag(
-        'defs',
-        {},
-        symbolDefs(inks),
-        drawing.defs ?? '',
-        tag('clipPath', { id: 'map' }, tag('rect', { width: MAP_WIDTH, height })),
-      ),
+      tag('defs', {}, symbolDefs(inks), drawing.defs ?? ''),
       tag('rect', { x: -MARGIN, y: -MARGIN, ...page, fill: inks.paper }),
     ].join('\n'),
     tail: [
-      ...Object.entries(layers).map(([name, inside]) => layer(name, tag('g', { 'clip-path': 'url(#map)' }, inside))),
-      layer('Frame', furniture.join('')),
+      ...Object.entries(layers).map(([name, inside]) => layer(name, inside)),
+      layer('Frame', mat + furniture.join('')),
       '</svg>\n',
     ].join('\n'),
   };

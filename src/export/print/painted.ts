@@ -68,8 +68,8 @@ export const PAINTED: PrintStyle = {
       wash,
       defs: tag('clipPath', { id: 'land' }, path(coast, { fill: '#000', 'clip-rule': 'evenodd' })),
       layers: () => ({
-        Coast: path(coast, pen('#35484a', 0.7, { opacity: 0.8 })),
-        Borders: tag('g', { 'clip-path': 'url(#land)', opacity: 0.7 }, drawBorders(survey, INKS.realm)),
+        Coast: path(coast, pen('#35484a', 0.7, { 'stroke-opacity': 0.8 })),
+        Borders: tag('g', { 'clip-path': 'url(#land)', 'stroke-opacity': 0.7 }, drawBorders(survey, INKS.realm)),
         Roads: drawRoutes(survey, INKS),
       }),
       legend: [...new Set(survey.ground.zone)]

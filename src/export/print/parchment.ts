@@ -66,12 +66,12 @@ export const PARCHMENT: PrintStyle = {
           path(
             outlinePath(survey, offshore, gap, 20),
             pen(OLD_INKS.water, 0.5, {
-              opacity: 0.62 - 0.11 * i,
+              'stroke-opacity': 0.62 - 0.11 * i,
               'stroke-dasharray': i > 1 ? `${46 - 10 * i} ${2 * i}` : undefined,
             }),
           ),
         ).join(''),
-        Borders: ashore(tag('g', { opacity: 0.55 }, drawBorders(survey, OLD_INKS.realm))),
+        Borders: ashore(tag('g', { 'stroke-opacity': 0.55 }, drawBorders(survey, OLD_INKS.realm))),
         Rivers: ashore(drawRivers(survey, OLD_INKS.water)),
         Coast: path(coast, pen(OLD_INKS.land, 1.15)),
         Roads: drawRoutes(survey, OLD_INKS),

@@ -192,7 +192,7 @@ export function riverLines(survey: Survey): [width: number, line: Point[]][] {
   );
   const placeOf = (cell: number): LonLat =>
     toLonLat(channels.nodeOf[cell] === NO_NODE ? vectorAt(mesh.xyz, cell) : vectorAt(bent, channels.nodeOf[cell]));
-  return riverCourses(water).flatMap((course) => {
+  return riverCourses(water, channels).flatMap((course) => {
     let flowM3s = 0;
     const widths = course.slice(0, -1).map((cell) => {
       flowM3s = Math.max(flowM3s, water.dischargeM3s[cell]);

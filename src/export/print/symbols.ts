@@ -131,7 +131,7 @@ const SCATTERED = {
   marsh: (_: Random, inks: Inks): string =>
     path('M-5 0H5M-3 1.8H2.5M0 0V-4M-1.2 0-2.4-3M1.2 0 2.4-3', pen(inks.land, 0.45)),
   tuft: (random: Random, inks: Inks): string =>
-    path(`M0 0v${n(-random.between(2, 3))}M-1 0-2-1.8M1 0 2-1.8`, pen(inks.land, 0.4, { opacity: 0.7 })),
+    path(`M0 0v${n(-random.between(2, 3))}M-1 0-2-1.8M1 0 2-1.8`, pen(inks.land, 0.4, { 'stroke-opacity': 0.7 })),
 };
 export type Scattered = keyof typeof SCATTERED;
 

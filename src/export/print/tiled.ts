@@ -75,7 +75,7 @@ function tileLayers(survey: Survey, tiles: Tile[], colourOf: (tile: Tile) => num
     Water: fill(tiles.filter((tile) => !isDry(tile))),
     Borders: path(
       sidesWhere(tiles, (a, b) => isDry(a) && isDry(b) && a.realm !== b.realm),
-      pen(BRIGHT_INKS.realm, 1.8, { opacity: 0.75 }),
+      pen(BRIGHT_INKS.realm, 1.8, { 'stroke-opacity': 0.75 }),
     ),
     Coast: path(
       sidesWhere(tiles, (a, b) => isDry(a) !== isDry(b)),

@@ -28,7 +28,7 @@ export interface Country extends AtlasSources {
 }
 
 /** The surface frays a shore by up to this many times its `shoreM`, and a lake's by this much wetness. */
-const [FRAY, LAKE_FRAY] = [2.2, 0.3];
+const [FRAY, LAKE_FRAY] = [2.2, 0.42];
 
 /** For each point, 1 if no detail of the surface can put it under the sea or a lake. */
 export function areDry(fields: Required<SurfaceFields>, xyz: Float32Array): Uint8Array {

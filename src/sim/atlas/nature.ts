@@ -9,6 +9,8 @@ import { sampleSurface } from '../surface/surface.ts';
 import { NONE } from '../water/drainage.ts';
 import { kindOfLake, riverSources, type Water } from '../water/water.ts';
 import { areaKm2Of, best, cutUp, describeArea, findAreas, spineOf } from './areas.ts';
+import type { Channels } from '../surface/channels.ts';
+import { NO_NODE } from '../surface/network.ts';
 import type { Found } from './atlas.ts';
 import { type Country, placeOf } from './country.ts';
 
@@ -89,14 +91,14 @@ export function findLakes(country: Country): Found[] {
 }
 
 /** Each river's cells, from its source to the first cell of what it ends in. */
-export function riverCourses(water: Water): number[][] {
+export function riverCourses(water: Water, { nodeOf }: Channels): number[][] {
   const { receiver, isRiver, mainInflow, lakeOf } = water;
   return Array.from(riverSources(water), (source) => {
     const cells = [source];
     for (let cell = source; receiver[cell] !== cell; cell = receiver[cell]) {
       const below = receiver[cell];
       cells.push(below);
-      if (!isRiver[below] || mainInflow[below] !== cell || lakeOf[below] !== NONE) break;
+      if (nodeOf[below] === NO_NODE || !isRiver[below] || mainInflow[below] !== cell || lakeOf[below] !== NONE) break;
     }
     return cells;
   });
@@ -106,7 +108,7 @@ const [SHORTEST_RIVER_KM, LEAST_NAMED_M3S] = [350, 500];
 
 export function findRivers(country: Country): Found[] {
   const { mesh, water, channels, scale } = country;
-  return riverCourses(water).flatMap((course): Found[] => {
+  return riverCourses(water, channels).flatMap((course): Found[] => {
     const cells = course.slice(0, -1);
     const km = sum(cells.map((cell, i) => chordKm(mesh.xyz, cell, course[i + 1])));
     const flowM3s = cells.reduce((most, cell) => Math.max(most, water.dischargeM3s[cell]), 0);

@@ -109,11 +109,12 @@ function addDetail({ heightM, shoreM, ruggedM }: Base, landM: Float32Array, nois
     }
     const ashore = smoothstep(-2 * roomM, 0, groundM);
     const wantedM = ashore * landM[i] + (1 - ashore) * seaM;
+    const frayedM = groundM + 0.8 * noise[i] * roomM * smoothstep(FRAYED * roomM, 0, Math.abs(groundM));
     const isOutward = wantedM > 0 === groundM > 0;
-    const mostM = isOutward ? 0.6 * roomM + 3 * Math.abs(groundM) : Math.max(0.6 * roomM, 0.97 * Math.abs(groundM));
+    const spareM = Math.max(0, Math.min(Math.abs(groundM), Math.sign(groundM) * frayedM));
+    const mostM = isOutward ? 0.6 * roomM + 3 * Math.abs(groundM) : Math.max(0.6 * roomM, 0.97 * spareM);
     const ratio = (wantedM * wantedM) / (mostM * mostM);
-    const frayM = 0.8 * noise[i] * roomM * smoothstep(FRAYED * roomM, 0, Math.abs(groundM));
-    elevationM[i] = groundM + frayM + wantedM / Math.sqrt(Math.sqrt(1 + ratio * ratio));
+    elevationM[i] = frayedM + wantedM / Math.sqrt(Math.sqrt(1 + ratio * ratio));
   }
   return elevationM;
 }
