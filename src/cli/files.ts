@@ -6,6 +6,7 @@ import { checkFileSize, decodePicture } from '../import/decode.ts';
 import type { Host } from '../world/evaluate.ts';
 import { IMPORT_SETTINGS } from '../world/parameters.ts';
 import { makeRecipe, type PaintedTexts, PICTURE_ROLES, type PictureRole } from '../world/recipe.ts';
+import type { SettingsFile } from '../world/settings-file.ts';
 import type { PictureFiles } from '../world/world-file.ts';
 import type { Opened, SourceOptions } from './source.ts';
 
@@ -46,16 +47,11 @@ export async function openPainted({
   overlayLegend: marks,
   legend,
 }: SourceOptions): Promise<Opened> {
-  const { checkJsonSize } = await import('../world/legends/json.ts');
   const { paintedRecipe } = await import('../world/legends/painted.ts');
-  const readText = (path: string | URL): string => {
-    checkJsonSize(String(path), statSync(path).size);
-    return new TextDecoder().decode(readFileSync(path));
-  };
   const texts: PaintedTexts = {
-    legend: readText(legend ?? new URL('../site/painted-legend.json', import.meta.url)),
-    planet: planet && readText(planet),
-    marks: marks && readText(marks),
+    legend: await readJsonText(legend ?? new URL('../site/painted-legend.json', import.meta.url)),
+    planet: planet && (await readJsonText(planet)),
+    marks: marks && (await readJsonText(marks)),
   };
   const pictures = { painting, overlay };
   return {
@@ -69,4 +65,13 @@ export async function openWorld(path: string): Promise<Opened> {
   checkWorldSize(path, statSync(path).size);
   const saved = decodeWorld(path, readFileSync(path));
   return { ...saved, saved, pictures: await decodeAll(saved.files) };
+}
+
+async function readJsonText(path: string | URL): Promise<string> {
+  (await import('../world/legends/json.ts')).checkJsonSize(String(path), statSync(path).size);
+  return new TextDecoder().decode(readFileSync(path));
+}
+
+export async function openSettings(path: string): Promise<SettingsFile> {
+  return (await import('../world/settings-file.ts')).readSettings(path, await readJsonText(path));
 }

@@ -42,6 +42,7 @@ function planetCommand(name: string, description: string): Command {
     .option('--overlay <file>', 'its overlay sheet')
     .option('--overlay-legend <file>', "what the overlay's colours mean")
     .option('--world <file>', 'open a world file')
+    .option('--config <file>', 'read the settings, and the seed if there is no other source, from a file')
     .option('--set <id=value>', 'change a parameter; may be repeated', collect);
 }
 
@@ -100,6 +101,13 @@ planetCommand('save', 'write a world file')
   .action(async (options: SourceOptions & { out: string }) =>
     (await import('./save.ts')).saveWorld(await sourceFrom(options), options.out),
   );
+
+planetCommand('config', 'print the settings as a file for --config').action(
+  async (options: SourceOptions) =>
+    void process.stdout.write(
+      (await import('../world/settings-file.ts')).writeSettings((await sourceFrom(options)).recipe),
+    ),
+);
 
 planetCommand('probe', 'print the values of layers at places')
   .requiredOption('--layers <a,b>', 'the layers to read', collect)

@@ -22,6 +22,7 @@ export interface SourceOptions {
   overlayLegend?: string;
   minM?: string;
   maxM?: string;
+  config?: string;
   set?: string[];
 }
 
@@ -94,8 +95,14 @@ export async function sourceFrom(options: SourceOptions): Promise<Opened> {
   const changes: Partial<Record<ParameterId, number>> = Object.fromEntries(set.map(parseSetting));
   if (minM !== undefined) changes.blackM = parseDecimal('--min-m', minM);
   if (maxM !== undefined) changes.whiteM = parseDecimal('--max-m', maxM);
-  const source = await openSource(options);
-  const recipe = withSettings(source.recipe, changes);
+  const file =
+    options.config === undefined ? undefined : await (await import('./files.ts')).openSettings(options.config);
+  const isSeeded = (options.code ?? options.heightmap ?? options.world) === undefined;
+  const source = await openSource({
+    ...options,
+    seed: options.seed ?? (isSeeded ? file?.seed?.toString() : undefined),
+  });
+  const recipe = withSettings(source.recipe, { ...file?.settings, ...changes });
   const kind = sourceOf(recipe);
   const idle = PARAMETER_IDS.find((id) => id in changes && !appliesTo(id, kind, recipe.settings));
   if (idle) {

@@ -13,6 +13,8 @@ import { traceBorders } from '../mesh/borders.ts';
 import { velocityMmYr } from '../sim/tectonics/plates.ts';
 import { NONE } from '../sim/water/drainage.ts';
 import { kindOfLake } from '../sim/water/water.ts';
+import { MINERALS } from '../sim/history/deposits.ts';
+import { ROCKS } from '../sim/history/rocks.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { blocksOf, paste } from './blocks.ts';
 import {
@@ -256,6 +258,18 @@ export const VECTOR_LAYERS: readonly VectorLayer[] = [
     help: 'Lines between plates, with how they move.',
     needs: ['mesh', 'plateMap'],
     features: borderFeatures,
+  },
+  {
+    id: 'deposits',
+    label: 'Deposits',
+    help: 'Ores and fuels, with the rock that holds each.',
+    needs: ['deposits'],
+    features: ({ deposits }) =>
+      deposits.list.map(({ place, mineral, rock }) => ({
+        type: 'Feature',
+        properties: { mineral: MINERALS[mineral].name, rock: ROCKS[rock].name },
+        geometry: { type: 'Point', coordinates: tidy([place])[0] },
+      })),
   },
   {
     id: 'places',

@@ -8,6 +8,7 @@ import type { Layer } from './layer.ts';
 import { LIFE_LAYERS } from './life-layers.ts';
 import { BANDS } from './noise-bands.ts';
 import { PAINTED_LAYERS } from './painted-layers.ts';
+import { ROCK_LAYERS } from './rock-layers.ts';
 import { TERRAIN_LAYERS } from './terrain-layers.ts';
 import { SATELLITE, WATER_LAYERS } from './water-layers.ts';
 
@@ -21,6 +22,7 @@ export const LAYERS: readonly Layer[] = [
   ...WATER_LAYERS,
   ...LIFE_LAYERS,
   ...TERRAIN_LAYERS.slice(1),
+  ...ROCK_LAYERS,
 ];
 
 /** The layer for one month, counted from 0, if it has months. */

@@ -60,7 +60,7 @@ function density(
 }
 
 /** For each site, the label that holds most of its triangle. */
-export function commonestLabels({ count, corners, weights }: Sites, labels: Int32Array): Int32Array {
+export function commonestLabels({ count, corners, weights }: Sites, labels: Int32Array | Uint8Array): Int32Array {
   return new Int32Array(count).map((_, i) => {
     const [a, b, c] = [labels[corners[3 * i]], labels[corners[3 * i + 1]], labels[corners[3 * i + 2]]];
     const forA = weights[3 * i] + (a === b ? weights[3 * i + 1] : 0) + (a === c ? weights[3 * i + 2] : 0);

@@ -63,6 +63,11 @@ export const CRUST_AGE: Ramp = [
   [3400, 0x5d3f5c],
 ];
 
+export const CRUST_TYPES = [
+  ['oceanic', 0x3c5f86],
+  ['continental', 0xd5b67f],
+] as const;
+
 export function cssColour(colour: number): string {
   return `#${colour.toString(16).padStart(6, '0')}`;
 }

@@ -2,7 +2,7 @@ import type { ReliefPart } from '../sim/relief/ground.ts';
 import type { Geology } from '../sim/relief/geology.ts';
 import { borderKind } from '../sim/tectonics/boundaries.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
-import { CRUST_AGE, diverging, greys, HEAT, type Ramp, TERRAIN } from './palettes.ts';
+import { CRUST_AGE, CRUST_TYPES, diverging, greys, HEAT, type Ramp, TERRAIN } from './palettes.ts';
 
 import { MAP_WATER } from './water.ts';
 
@@ -96,12 +96,7 @@ export const TERRAIN_LAYERS: readonly Layer[] = [
     label: 'Crust type',
     group: 'Crust',
     help: 'Continental crust runs on under the shelves.',
-    scale: {
-      classes: [
-        ['oceanic', 0x3c5f86],
-        ['continental', 0xd5b67f],
-      ],
-    },
+    scale: { classes: CRUST_TYPES },
     shading: OVER_RELIEF,
     needs: ['geology'],
     read: ({ sites }, { geology }) => sites.read(geology.continentalKm).map((km) => (km > 0 ? 1 : 0)),

@@ -71,3 +71,26 @@ export function canLeave({ firstSlot, neighbours }: CellGraph, labels: Uint8Arra
   }
   return runs === 1;
 }
+
+/** The connected groups among `cells` that share a label. */
+export function findAreas(graph: CellGraph, cells: Iterable<number>, labelOf: (cell: number) => number): number[][] {
+  const { count, firstSlot, neighbours } = graph;
+  const isFree = new Uint8Array(count);
+  for (const cell of cells) isFree[cell] = 1;
+  const areas: number[][] = [];
+  for (const start of cells) {
+    if (!isFree[start]) continue;
+    const [area, label] = [[start], labelOf(start)];
+    isFree[start] = 0;
+    for (const cell of area) {
+      for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
+        const other = neighbours[slot];
+        if (!isFree[other] || labelOf(other) !== label) continue;
+        isFree[other] = 0;
+        area.push(other);
+      }
+    }
+    areas.push(area);
+  }
+  return areas;
+}

@@ -10,10 +10,14 @@ const NEAR_ENOUGH = 0.95;
 /** On a Delaunay mesh, stepping to the closest neighbour always ends at the closest cell. */
 export function nearestCell({ xyz, firstSlot, neighbours }: CellGraph, point: Vector, start = 0): number {
   let best = start;
+  let closest = dotAt(xyz, best, point);
   for (let cell = -1; cell !== best;) {
     cell = best;
     for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
-      if (dotAt(xyz, neighbours[slot], point) > dotAt(xyz, best, point)) best = neighbours[slot];
+      const cosine = dotAt(xyz, neighbours[slot], point);
+      if (cosine <= closest) continue;
+      closest = cosine;
+      best = neighbours[slot];
     }
   }
   return best;

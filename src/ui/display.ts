@@ -1,6 +1,7 @@
 // How the planet is shown. None of it changes the planet.
 import { computed, signal } from '@preact/signals';
 import type { LonLat } from '../core/vector.ts';
+import type { FilmFrame } from '../maps/film.ts';
 import { inMonth, isOffered, LAYERS } from '../maps/layers.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PLAIN_STYLE, type Style } from '../maps/style.ts';
@@ -32,6 +33,8 @@ export const layer = computed(() => inMonth(chosenLayer.value, month.value));
 export const picture = signal<'none' | 'soft' | 'sharp'>('none');
 /** Whether the picture is of the newest planet. */
 export const isPictureCurrent = signal(true);
+/** A frame of deep time, while it stands in for the planet. */
+export const film = signal<FilmFrame | undefined>(undefined);
 export const tool = signal<Tool | undefined>(undefined);
 export const isMap = signal(false);
 export const projection = signal<ProjectionId>('equirectangular');

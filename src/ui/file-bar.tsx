@@ -89,3 +89,22 @@ export function FileBar(): JSX.Element {
     </div>
   );
 }
+
+export function SettingsButtons(): JSX.Element | undefined {
+  const recipe = planet.value?.recipe;
+  return (
+    recipe && (
+      <div class="file-bar">
+        <button type="button" onClick={async () => (await import('./settings-file.ts')).saveSettings(recipe)}>
+          Save settings
+        </button>
+        <FileButton
+          label="Settings file"
+          onFiles={async ([file]) => (await import('./settings-file.ts')).loadSettings(file, recipe)}
+        >
+          Load settings
+        </FileButton>
+      </div>
+    )
+  );
+}

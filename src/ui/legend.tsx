@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Classes, Quantity } from '../maps/layer.ts';
 import { cssColour } from '../maps/palettes.ts';
-import { withClasses } from '../maps/layers.ts';
+import { FILM_VIEWS } from '../maps/film-views.ts';
+import { layerById, withClasses } from '../maps/layers.ts';
 import { givenBy } from '../world/givens.ts';
 import { planet } from './building.ts';
-import { layer, showContours, style } from './display.ts';
+import { film, layer, showContours, style } from './display.ts';
 import { MonthBar } from './month-bar.tsx';
 
 /** Stops are spread evenly, so the bar is as detailed as the colours are; some of them are labelled. */
@@ -45,10 +46,13 @@ function ClassKey({ classes }: Classes): JSX.Element {
   );
 }
 
-export function Legend(): JSX.Element {
-  const { label, help, group, natural, legend } = layer.value;
+export function Legend(): JSX.Element | undefined {
+  const filmLayerId = film.value && FILM_VIEWS[film.value.view].layerId;
+  if (film.value && !filmLayerId) return undefined;
+  const shown = filmLayerId ? layerById(filmLayerId) : layer.value;
+  const { label, help, group, natural, legend } = shown;
   const recipe = planet.value?.recipe;
-  const scale = legend ?? (recipe?.painted ? withClasses(layer.value, givenBy(recipe)) : layer.value).scale;
+  const scale = legend ?? (recipe?.painted ? withClasses(shown, givenBy(recipe)) : shown).scale;
   return (
     <figure class="legend" aria-label="Legend">
       <figcaption>

@@ -5,7 +5,7 @@ import { applyDraft, buildNewWorld, draft, editDraft, planet, settleDraft, waiti
 import { CodeBox } from './code-box.tsx';
 import { DisplayControls } from './display-controls.tsx';
 import { isImportPage, isPanelHidden, source } from './display.ts';
-import { exportDialog, FileBar } from './file-bar.tsx';
+import { exportDialog, FileBar, SettingsButtons } from './file-bar.tsx';
 import { Icon } from './icons.tsx';
 import { ImportButtons, ImportControls } from './import-controls.tsx';
 import { chooseSource, importSource, isBuilt } from './importing.ts';
@@ -159,6 +159,12 @@ export function Panel(): JSX.Element {
           <summary>Climate</summary>
           <ParameterSliders group="climate" />
         </details>
+        {source.value === 'plates' && (
+          <details>
+            <summary>Deep time</summary>
+            <ParameterSliders group="age" />
+          </details>
+        )}
         <details>
           <summary>Fine tuning</summary>
           <ParameterSliders group="tuning" />
@@ -167,6 +173,11 @@ export function Panel(): JSX.Element {
         <details>
           <summary>Sculpting</summary>
           <ParameterSliders group="sculpting" />
+        </details>
+        <details>
+          <summary>Advanced</summary>
+          <ParameterSliders group="rates" />
+          <SettingsButtons />
         </details>
         <details open>
           <summary>Display</summary>

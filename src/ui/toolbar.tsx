@@ -10,6 +10,8 @@ const EditTools = lazy(async () => (await import('./editing/edit-tools.tsx')).Ed
 const PaintTools = lazy(async () => (await import('./painted/paint-tools.tsx')).PaintTools);
 const AtlasTools = lazy(async () => (await import('./atlas/tools.tsx')).AtlasTools);
 
+const TimeTools = lazy(async () => (await import('./time/tools.tsx')).TimeTools);
+
 const ACTIVITIES: Record<
   Activity,
   { icon: IconName; label: string; help: string; Tools: () => JSX.Element | undefined }
@@ -21,14 +23,16 @@ const ACTIVITIES: Record<
     Tools: () => (source.value === 'painted' ? <PaintTools /> : <EditTools />),
   },
   atlas: { icon: 'atlas', label: 'Atlas', help: 'Names, places, roads and maps to print', Tools: AtlasTools },
+  time: { icon: 'time', label: 'Drift', help: 'Watch the continents move, and stop at any age', Tools: TimeTools },
 };
 
 export function Toolbar(): JSX.Element {
-  const Tools = activity.value && ACTIVITIES[activity.value].Tools;
+  const offered = (Object.keys(ACTIVITIES) as Activity[]).filter((id) => id !== 'time' || source.value === 'plates');
+  const Tools = activity.value && offered.includes(activity.value) && ACTIVITIES[activity.value].Tools;
   return (
     <div class="tools" role="group" aria-label="Tools">
       <div class="segments activities">
-        {(Object.keys(ACTIVITIES) as Activity[]).map((id) => {
+        {offered.map((id) => {
           const { icon, label, help } = ACTIVITIES[id];
           return (
             <button

@@ -12,6 +12,7 @@ import { centredOn, frameTool } from '../view/frame.ts';
 import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
 import type { Planet } from '../worker/planet.ts';
+import { activity } from './activity.ts';
 import { pictureKey, planet, underway, workers } from './building.ts';
 import { chosenFeature } from './atlas/state.ts';
 
@@ -95,8 +96,9 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
   let restTimer: ReturnType<typeof setTimeout> | undefined;
   const sameMeridian = (lonDeg: number): boolean => wrapLongitude(lonDeg - cameraLonDeg) === 0;
   const view = new View(host, {
-    pointed: (at) => (pointing.value = at),
+    pointed: (at) => (pointing.value = display.film.peek() ? undefined : at),
     clicked(place, marks, point) {
+      if (display.film.value) return;
       if (display.tool.value?.pick) return void (place && display.tool.value.pick(place));
       chosenFeature.value = display.overlay.value?.featureAt(point);
       const frame = display.frame.value;
@@ -137,11 +139,17 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       relief: display.relief.value,
       gridDeg: display.showGrid.value ? display.gridDeg.value : 0,
       autoRotate: display.autoRotate.value,
-      arrows: (display.style.value.plates && !display.isEditingPlates.value && planet.value?.plates) || [],
+      arrows:
+        (display.style.value.plates &&
+          !display.isEditingPlates.value &&
+          activity.value !== 'time' &&
+          planet.value?.plates) ||
+        [],
       litPlate: litPlate.value,
       tints: tints.value,
-      overlay: display.overlay.value,
-      flow: flow.value,
+      overlay: display.film.value ? undefined : display.overlay.value,
+      flow: display.film.value ? undefined : flow.value,
+      film: display.film.value,
       pin: display.chartPlace.value,
       tool: display.frame.value ? frameTool(display.frame.value) : display.tool.value,
     }),

@@ -9,6 +9,18 @@ const HALO = 'rgb(8 12 22 / 70%)';
 const LEAST_LABEL_GAP_PX = 46;
 const ARROW_PX_PER_MM_YR = 0.5;
 
+export function drawLabel(pen: CanvasRenderingContext2D, text: string, [x, y]: ScreenPoint): void {
+  Object.assign(pen, {
+    font: '11px system-ui, sans-serif',
+    fillStyle: '#fff',
+    strokeStyle: HALO,
+    lineWidth: 3,
+    lineJoin: 'round',
+  });
+  pen.strokeText(text, x, y);
+  pen.fillText(text, x, y);
+}
+
 /** Labels the parallels along one meridian and the meridians along one parallel, both near the view's centre. */
 export function drawGridLabels(pen: CanvasRenderingContext2D, lens: Lens, gridDeg: number): void {
   const snap = (degrees: number): number => gridDeg * Math.round(degrees / gridDeg);
@@ -18,16 +30,8 @@ export function drawGridLabels(pen: CanvasRenderingContext2D, lens: Lens, gridDe
     const point = lens.toScreen(place);
     if (!point || taken.some(([x, y]) => Math.hypot(x - point[0], y - point[1]) < LEAST_LABEL_GAP_PX)) return;
     taken.push(point);
-    pen.strokeText(text, point[0] + right, point[1] + down);
-    pen.fillText(text, point[0] + right, point[1] + down);
+    drawLabel(pen, text, [point[0] + right, point[1] + down]);
   };
-  Object.assign(pen, {
-    font: '11px system-ui, sans-serif',
-    fillStyle: '#fff',
-    strokeStyle: HALO,
-    lineWidth: 3,
-    lineJoin: 'round',
-  });
   const offsetsDeg = Array.from({ length: 360 / gridDeg }, (_, i) => gridDeg * Math.ceil(i / 2) * (i % 2 ? -1 : 1));
   for (const latDeg of offsetsDeg.map((offset) => centreLat + offset)) {
     if (Math.abs(latDeg) < 90) label([centreLon, latDeg], formatDegrees(latDeg, 'NS'), [4, -4]);

@@ -1,5 +1,6 @@
 // Tiles arrive coloured and shaded. The shader adds what depends on the eye: sunlight, glint, haze, and the grid.
 import { TILE_PIXELS } from '../maps/tiles.ts';
+import { FILM_GLSL } from './film-shader.ts';
 
 /** Toward the sun, from the eye's point of view, so the side that we see is always lit. */
 export const SUN_GLSL = 'normalize(vec3(-0.42, 0.44, 0.8))';
@@ -41,6 +42,8 @@ export const GROUND_FRAGMENT = /* glsl */ `
   varying vec3 vView;
   varying float vInside;
 
+  ${FILM_GLSL}
+
   vec4 tintAt(vec2 at) {
     return texture(tints, vec2((255.0 * texture(plates, at).r + 0.5) / 256.0, 0.5));
   }
@@ -74,7 +77,7 @@ export const GROUND_FRAGMENT = /* glsl */ `
   }
 
   void main() {
-    vec4 painted = texture(colours, vUv, -0.5);
+    vec4 painted = filmKind > 0 ? filmAt(vLonLat) : texture(colours, vUv, -0.5);
     vec3 colour = painted.rgb;
     if (isTinted) {
       vec4 tint = plateTint();

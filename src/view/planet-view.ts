@@ -1,11 +1,12 @@
 // Draws the planet as a globe or a map, and only when something has changed.
-import { Group, Scene, WebGLRenderer } from 'three';
+import { type DataTexture, Group, Scene, WebGLRenderer } from 'three';
 import { RADIANS_PER_DEGREE } from '../core/math.ts';
 import type { LonLat } from '../core/vector.ts';
 import type { Region } from '../maps/window.ts';
 import type { Plate } from '../sim/tectonics/plates.ts';
 import { drawGridLabels, drawMotionArrows, drawPin } from './annotations.ts';
 import { drawFlowArrows, type FlowField } from './flow-arrows.ts';
+import type { FilmFrame } from '../maps/film.ts';
 import { middleOf } from './frame.ts';
 import { listenToGestures } from './gestures.ts';
 import { globeLens } from './globe-lens.ts';
@@ -30,6 +31,8 @@ export interface Display {
   /** Colours over some plates. */
   tints?: ReadonlyMap<number, number>;
   flow?: FlowField;
+  /** It is shown in place of the planet. */
+  film?: FilmFrame;
   pin?: LonLat;
   overlay?: Overlay;
   tool?: Tool;
@@ -59,6 +62,12 @@ const PATIENCE_MS = 100;
 const SHARPEN_EVERY_MS = 450;
 /** Tiles are painted for at most this many device pixels to a CSS pixel. */
 const FINEST_TILE_RATIO = 1.5;
+
+function upload(texture: DataTexture, pixels: Float32Array): void {
+  if (texture.image.data === pixels) return;
+  texture.image.data = pixels;
+  texture.needsUpdate = true;
+}
 
 export class PlanetView {
   private readonly host: HTMLElement;
@@ -208,10 +217,16 @@ export class PlanetView {
     // What is only drawn over the planet needs no new frame of it.
     const { relief, gridDeg, litPlate, tints } = this.display;
     const look = JSON.stringify([relief, gridDeg, litPlate, [...(tints ?? [])]]);
-    const content = [lens, look, ...tiles];
+    const content = [lens, look, this.display.film, ...tiles];
     const changed = content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i]);
     const onlySharpening =
-      !replaced && lens === this.drawn[0] && look === this.drawn[1] && this.drawn.length > 2 && !this.shown?.sharp;
+      !replaced &&
+      lens === this.drawn[0] &&
+      look === this.drawn[1] &&
+      this.drawn.length > 3 &&
+      !this.display.film &&
+      !this.drawn[2] &&
+      !this.shown?.sharp;
     if (changed && !(onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS)) {
       this.drawnAtMs = performance.now();
       this.drawn = content;
@@ -233,8 +248,11 @@ export class PlanetView {
     const { lens } = this.navigation;
     uniforms.isGlobe.value = !lens.sheet;
     this.sky.visible = uniforms.isGlobe.value && this.shown !== undefined;
-    uniforms.isNatural.value = this.shown?.source.natural ?? true;
-    uniforms.exaggeration.value = lens.exaggeration;
+    const { film } = display;
+    uniforms.isNatural.value = film ? film.view === 'elevation' : (this.shown?.source.natural ?? true);
+    uniforms.exaggeration.value = film ? 0 : lens.exaggeration;
+    uniforms.filmKind.value = !film ? 0 : film.view === 'elevation' ? 1 : 2;
+    if (film) upload(uniforms.film.value, film.pixels);
     uniforms.gridDeg.value = display.gridDeg;
     this.tintPlates(lens.pose.zoom < LIT_PLATE_ZOOM ? display.litPlate : undefined);
     this.renderer.render(this.scene, lens.camera);

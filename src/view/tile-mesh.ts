@@ -1,15 +1,40 @@
-import { DataTexture, LinearFilter, LinearMipmapLinearFilter, Mesh, RedFormat, ShaderMaterial } from 'three';
+import {
+  DataTexture,
+  FloatType,
+  RepeatWrapping,
+  RGBAFormat,
+  LinearFilter,
+  LinearMipmapLinearFilter,
+  Mesh,
+  RedFormat,
+  ShaderMaterial,
+} from 'three';
 import { clamp, mix } from '../core/math.ts';
 import type { LonLat } from '../core/vector.ts';
+import { FILM_HEIGHT, FILM_WIDTH } from '../maps/film-views.ts';
 import { type Tile, TILE_PIXELS, TILE_VERTICES, type TileBounds } from '../maps/tiles.ts';
 import { GROUND_FRAGMENT, GROUND_VERTEX } from './ground-shader.ts';
 import type { Lens } from './lens.ts';
 import { globeGeometry, project, shiftsOnSheet } from './tile-geometry.ts';
 
+/** A whole planet's worth of four numbers, from the south-west corner. Half floats can be filtered everywhere. */
+export function planetTexture(width: number, height: number): DataTexture {
+  const texture = new DataTexture(null, width, height, RGBAFormat, FloatType);
+  return Object.assign(texture, {
+    internalFormat: 'RGBA16F',
+    magFilter: LinearFilter,
+    minFilter: LinearFilter,
+    wrapS: RepeatWrapping,
+  });
+}
+
 /** Shared by all tiles. */
 export function groundUniforms(): Record<'isGlobe' | 'isNatural' | 'isTinted', { value: boolean }> &
-  Record<'exaggeration' | 'gridDeg', { value: number }> & { tints: { value: DataTexture } } {
+  Record<'exaggeration' | 'gridDeg' | 'filmKind', { value: number }> &
+  Record<'tints' | 'film', { value: DataTexture }> {
   return {
+    film: { value: planetTexture(FILM_WIDTH, FILM_HEIGHT) },
+    filmKind: { value: 0 },
     isGlobe: { value: true },
     isNatural: { value: true },
     exaggeration: { value: 1 },

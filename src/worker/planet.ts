@@ -12,6 +12,8 @@ import { type Cache, evaluate, fieldKey } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { type PictureRole, picturesOf, type Recipe, type Source, withSettings } from '../world/recipe.ts';
 import { checksumOf, summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
+import type { FilmView } from '../maps/film-views.ts';
+import type { FilmFrame } from '../maps/film.ts';
 import type { Journey } from '../sim/atlas/journey.ts';
 import type { Gazetteer, PlaceReport } from './atlas.ts';
 import type { MapForecast } from './forecasts.ts';
@@ -186,6 +188,14 @@ const builder = {
   async describePlace(recipe: Recipe, place: LonLat): Promise<PlaceReport> {
     const { ANSWERS, NEEDS } = await import('./atlas.ts');
     return ANSWERS.place(await fieldsOf(recipe, NEEDS), place);
+  },
+  async filmFrame(recipe: Recipe, ageMyr: number, view: FilmView): Promise<FilmFrame & { reachedMyr: number }> {
+    const { frameAt, NEEDS } = await import('./film.ts');
+    return frameAt(await fieldsOf(recipe, NEEDS), recipe.settings, ageMyr, view);
+  },
+  async extendFilm(recipe: Recipe): Promise<number> {
+    const { extend, NEEDS } = await import('./film.ts');
+    return extend(await fieldsOf(recipe, NEEDS), recipe.settings);
   },
   async forecastMap(recipe: Recipe, job: MapsJob, needs: FieldId[]): Promise<MapForecast> {
     return (await import('./forecasts.ts')).forecastMap(await fieldsOf(recipe, needs), job);

@@ -10,6 +10,9 @@ import type { PlateEdit, Rename, Sculpt } from '../sim/edits/edit.ts';
 import type { Turn } from '../sim/edits/turn.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { HeightPyramid } from '../sim/heightmap/pyramid.ts';
+import type { Deposits } from '../sim/history/deposits.ts';
+import type { History } from '../sim/history/history.ts';
+import type { Provinces } from '../sim/history/rocks.ts';
 import type { Classified } from '../sim/painted/classify.ts';
 import type { ColourPicture } from '../sim/painted/colours.ts';
 import type { PaintedGround } from '../sim/painted/ground.ts';
@@ -41,9 +44,13 @@ export interface Fields {
   boundaries: Boundaries;
   continents: Continents;
   setting: Setting;
-  seaLevelM: number;
-  /** With the edits. */
+  firstSeaLevelM: number;
+  /** With the edits, and then at the planet's age. */
+  firstTectonics: Tectonics;
+  history: History | undefined;
   tectonics: Tectonics;
+  seaLevelM: number;
+  provinces: Provinces;
 
   // The user's edits.
   plateEdits: PlateEdit[];
@@ -90,6 +97,7 @@ export interface Fields {
   bedrockM: Float32Array;
   sculptedM: Float32Array;
   smoothedM: Float32Array;
+  erodibility: Float32Array | undefined;
   riverCutM: Float32Array;
   sunkenM: Float32Array;
   iceCutM: Float32Array;
@@ -110,6 +118,8 @@ export interface Fields {
   plateMap: PlateMap;
   reliefPartsM: ReliefParts;
   geology: Geology;
+  rocks: Uint8Array;
+  deposits: Deposits;
   erosionM: Float32Array;
 }
 

@@ -2,14 +2,26 @@ export interface Parameter {
   /** Its number in planet codes. Never change or reuse one, nor the default or `resolution`: codes leave those out. */
   key: number;
   label: string;
-  group: 'source' | 'shape' | 'tuning' | 'turn' | 'sculpting' | 'climate' | 'import' | 'painted' | 'noise' | 'bands';
+  group:
+    | 'source'
+    | 'shape'
+    | 'tuning'
+    | 'age'
+    | 'rates'
+    | 'turn'
+    | 'sculpting'
+    | 'climate'
+    | 'import'
+    | 'painted'
+    | 'noise'
+    | 'bands';
   min: number;
   max: number;
   default: number;
   /** Values are kept to this many parts of 1. */
   resolution: number;
   /** A `%` is shown times 100. */
-  unit: '' | '%' | 'cells' | '°C' | '°' | 'h' | 'km' | 'm' | '×';
+  unit: '' | '%' | 'cells' | '°C' | '°' | 'h' | 'km' | 'm' | 'Myr' | 'mm/yr' | '×';
   /** The slider's step, if it is not 1 or 1%. */
   step?: number;
   /** The only values that it may take. */

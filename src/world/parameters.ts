@@ -1,4 +1,5 @@
 import { InputError } from '../core/input-error.ts';
+import { HISTORY_PARAMETERS } from './history-parameters.ts';
 import { NOISE_PARAMETERS } from './noise-parameters.ts';
 import { PAINTED_PARAMETERS } from './painted-parameters.ts';
 import { COUNT, type Parameter, SHARE } from './parameter.ts';
@@ -250,6 +251,7 @@ export const PARAMETERS = {
     help: 'Moves what began at 0° N, 0° E toward the pole.',
   },
   turnAbout: { key: 60, label: 'Turn about', ...TURN, help: 'Turns the land round that place.' },
+  ...HISTORY_PARAMETERS,
   ...PAINTED_PARAMETERS,
   ...NOISE_PARAMETERS,
 } as const satisfies Record<string, Parameter>;

@@ -99,6 +99,8 @@ const GROUP_SOURCES: Partial<Record<Parameter['group'], Source[]>> = {
   source: ['plates', 'noise'],
   shape: ['plates'],
   tuning: ['plates'],
+  age: ['plates'],
+  rates: ['plates'],
   turn: ['plates', 'noise', 'heightmap'],
   import: ['heightmap'],
   painted: ['painted'],

@@ -7,6 +7,7 @@ import type { Stage } from './stage.ts';
 import { ATLAS_STAGES } from './stages/atlas.ts';
 import { COMMON_STAGES } from './stages/common.ts';
 import { HEIGHTMAP_STAGES } from './stages/heightmap.ts';
+import { HISTORY_STAGES } from './stages/history.ts';
 import { NOISE_STAGES } from './stages/noise.ts';
 import { PAINTED_STAGES } from './stages/painted.ts';
 import { PLATE_STAGES } from './stages/plates.ts';
@@ -30,7 +31,7 @@ function inOrder(own: readonly Stage[], given: readonly FieldId[]): Stage[] {
 }
 
 export const STAGES: Record<Source, readonly Stage[]> = {
-  plates: inOrder(PLATE_STAGES, GIVEN_IDS.plates),
+  plates: inOrder([...PLATE_STAGES, ...HISTORY_STAGES], GIVEN_IDS.plates),
   noise: inOrder(NOISE_STAGES, GIVEN_IDS.noise),
   heightmap: inOrder(HEIGHTMAP_STAGES, GIVEN_IDS.heightmap),
   painted: inOrder(PAINTED_STAGES, GIVEN_IDS.painted),

@@ -5,29 +5,6 @@ import type { CellGraph } from '../../mesh/sphere-mesh.ts';
 import type { Found } from './atlas.ts';
 import { type Country, placeOf } from './country.ts';
 
-/** The connected groups among `cells` that share a label. */
-export function findAreas(graph: CellGraph, cells: Iterable<number>, labelOf: (cell: number) => number): number[][] {
-  const { count, firstSlot, neighbours } = graph;
-  const isFree = new Uint8Array(count);
-  for (const cell of cells) isFree[cell] = 1;
-  const areas: number[][] = [];
-  for (const start of cells) {
-    if (!isFree[start]) continue;
-    const [area, label] = [[start], labelOf(start)];
-    isFree[start] = 0;
-    for (const cell of area) {
-      for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
-        const other = neighbours[slot];
-        if (!isFree[other] || labelOf(other) !== label) continue;
-        isFree[other] = 0;
-        area.push(other);
-      }
-    }
-    areas.push(area);
-  }
-  return areas;
-}
-
 export function best(cells: readonly number[], score: (cell: number) => number): number {
   let [winner, most] = [cells[0], -Infinity];
   for (const cell of cells) {

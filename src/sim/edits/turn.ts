@@ -9,7 +9,7 @@ export type TurnAngles = Record<(typeof TURN_PARAMS)[number], number>;
 /** Where the planet's own x, y and z axes now point. */
 export type Turn = readonly [Vector, Vector, Vector];
 
-function rotate(point: Vector, axis: Vector, degrees: number): Vector {
+export function rotate(point: Vector, axis: Vector, degrees: number): Vector {
   if (degrees === 0) return point;
   const [sine, cosine] = [sin(degrees * RADIANS_PER_DEGREE), cos(degrees * RADIANS_PER_DEGREE)];
   return add(add(scale(point, cosine), cross(axis, point), sine), axis, dot(axis, point) * (1 - cosine));

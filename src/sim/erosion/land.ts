@@ -9,4 +9,6 @@ export interface Terrain {
   heightM: Float32Array;
   /** The cells above the sea. */
   land: Int32Array;
+  /** Multiplies the power of rivers, where the rock is known. */
+  erodibility?: Float32Array;
 }

@@ -46,13 +46,20 @@ function drain({ order, receiver, reachKm }: FlowGraph, heightM: Float32Array): 
 }
 
 /** Lowers the land in place, and gives the volume taken from each cell, in m·km². */
-function incise(flow: FlowGraph, areaKm2: Float32Array, heightM: Float32Array, incision: number): Float32Array {
+function incise(
+  flow: FlowGraph,
+  { mesh: { areaKm2 }, erodibility }: Terrain,
+  heightM: Float32Array,
+  incision: number,
+): Float32Array {
   const { order, receiver, reachKm } = flow;
   const catchmentKm2 = accumulate(flow, areaKm2);
   const removed = new Float32Array(heightM.length);
   for (let i = 0; i < order.length; i++) {
     const cell = order[i];
-    const power = (incision * Math.sqrt(Math.min(catchmentKm2[cell], GREATEST_CATCHMENT_KM2))) / reachKm[cell];
+    const power =
+      (incision * (erodibility?.[cell] ?? 1) * Math.sqrt(Math.min(catchmentKm2[cell], GREATEST_CATCHMENT_KM2))) /
+      reachKm[cell];
     const loweredM = (heightM[cell] + power * Math.max(LOWEST_LAND_M, heightM[receiver[cell]])) / (1 + power);
     removed[cell] = (heightM[cell] - loweredM) * areaKm2[cell];
     heightM[cell] = loweredM;
@@ -113,7 +120,7 @@ export function erodeByRivers(terrain: Terrain, amount: number, seed: number): F
   const heightM = terrain.heightM.slice();
   const flow = routeFlow(mesh, heightM, land);
   drain(flow, heightM);
-  deposit(flow, mesh.areaKm2, heightM, incise(flow, mesh.areaKm2, heightM, amount * FULL_INCISION));
+  deposit(flow, mesh.areaKm2, heightM, incise(flow, terrain, heightM, amount * FULL_INCISION));
   dissect(flow, terrain, heightM, amount);
   rebound(terrain, heightM);
   buryLowGround({ mesh, heightM, land }, amount, seed);

@@ -4,6 +4,7 @@ import { Noise } from '../../core/noise.ts';
 import { carry } from '../../mesh/distance.ts';
 import { Sites } from '../../mesh/sites.ts';
 import type { Boundaries } from '../tectonics/boundaries.ts';
+import type { Setting } from '../tectonics/setting.ts';
 import type { ReliefRequest } from './relief.ts';
 import { floorFabric, slopeKm } from './sea-floor.ts';
 
@@ -26,11 +27,22 @@ export interface Geology {
 
 const OLDEST_CRATON_MYR = 3400;
 
+/** Continents grow outward from their shields, and each mountain belt resets the clock. */
+export function cratonAgeMyr({ inlandKm, interior, orogens, oldBelts }: Setting, cell: number): number {
+  const shield = 0.25 + 0.4 * smoothstep(-200, 1200, inlandKm[cell]) + 0.35 * interior.hilliness[cell];
+  const reworked = Math.max(
+    Math.sqrt(orogens.stress[cell]),
+    smoothstep(0, 1500, oldBelts.heightM[cell]) * smoothstep(500, 100, Math.abs(oldBelts.acrossKm[cell])),
+  );
+  return 200 + (OLDEST_CRATON_MYR - 200) * shield * (1 - reworked);
+}
+
 export function surveyGeology(
   { reference, setting, xyz, spacingKm }: ReliefRequest,
   { all, nearAny }: Boundaries,
+  agesMyr?: Record<'floor' | 'craton', Float32Array>,
 ): Geology {
-  const { inlandKm, margins, orogens, faults, oldBelts, interior } = setting;
+  const { inlandKm, margins, orogens, faults } = setting;
   const sites = Sites.locate(reference, xyz);
   const read = (valueAt: (cell: number) => number): Float32Array =>
     sites.read(inlandKm.map((_, cell) => valueAt(cell)));
@@ -38,20 +50,13 @@ export function surveyGeology(
     Math.max(faults.squeeze[cell], faults.rift[cell], faults.slip[cell]) * smoothstep(450, 0, nearAny.km[cell]);
   const activity = (cell: number): number =>
     clamp(Math.max(orogens.stress[cell], orogens.subduction[cell], faulting(cell)), 0, 1);
-  // Continents grow outward from their shields, and each mountain belt resets the clock.
-  const cratonAgeMyr = (cell: number): number => {
-    const shield = 0.25 + 0.4 * smoothstep(-200, 1200, inlandKm[cell]) + 0.35 * interior.hilliness[cell];
-    const reworked = Math.max(
-      Math.sqrt(orogens.stress[cell]),
-      smoothstep(0, 1500, oldBelts.heightM[cell]) * smoothstep(500, 100, Math.abs(oldBelts.acrossKm[cell])),
-    );
-    return 200 + (OLDEST_CRATON_MYR - 200) * shield * (1 - reworked);
-  };
   return {
     continentalKm: read((cell) => inlandKm[cell] + margins.shelfKm[cell] + 0.4 * slopeKm(margins.active[cell])),
     inlandKm: sites.read(inlandKm),
-    floorAgeMyr: floorFabric(sites, setting.spreading, new Noise(setting.noiseSeed, spacingKm)).ageMyr,
-    cratonAgeMyr: read(cratonAgeMyr),
+    floorAgeMyr: agesMyr
+      ? sites.read(agesMyr.floor)
+      : floorFabric(sites, setting.spreading, new Noise(setting.noiseSeed, spacingKm)).ageMyr,
+    cratonAgeMyr: read((cell) => agesMyr?.craton[cell] ?? cratonAgeMyr(setting, cell)),
     activeMargin: sites.read(margins.active),
     activity: read(activity),
     orogenicPower: read((cell) => orogens.power[cell] * smoothstep(1500, 200, orogens.awayKm[cell])),

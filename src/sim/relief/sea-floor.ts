@@ -9,7 +9,7 @@ import { type Ground, Patch } from './ground.ts';
 const RIDGE_DEPTH_M = 2300;
 const SINKING_M_PER_ROOT_MYR = 335;
 const RIDGE_CREST_M = 300;
-const OLDEST_MYR = 180;
+export const OLDEST_FLOOR_MYR = 180;
 const ABYSS_M = 4300;
 const SHELF_BREAK_M = 135;
 const SEGMENT_KM = 520;
@@ -39,10 +39,15 @@ export function floorFabric(sites: Sites, spreading: Spreading, noise: Noise): F
     const after = hashToUnit(segment + 5001);
     const offsetKm = RIDGE_OFFSET_KM * (mix(before, after, smoothstep(-0.6, 0.6, pastFaultKm / troughKm)) - 0.5);
     const ageMyr = mix(awayKm[i], Math.abs(acrossKm[i] + offsetKm), grain[i]) / rate[i];
-    fabric.ageMyr[i] = Math.min(OLDEST_MYR, ageMyr);
+    fabric.ageMyr[i] = Math.min(OLDEST_FLOOR_MYR, ageMyr);
     fabric.fracture[i] = grain[i] * cusp(pastFaultKm / (1.5 * troughKm)) * (0.25 + 1.3 * Math.abs(before - after));
   }
   return fabric;
+}
+
+/** Old floor sinks more slowly than the root of its age. */
+export function floorDepthM(ageMyr: number): number {
+  return RIDGE_DEPTH_M + SINKING_M_PER_ROOT_MYR * Math.sqrt(ageMyr / (1 + ageMyr / 220));
 }
 
 /** How far the slope runs beyond the shelf. Continental crust ends halfway down it. */
@@ -75,12 +80,12 @@ export function sinkSeaFloor(ground: Ground): void {
         mix(0.45, 1.5, smoothstep(-2.5, 2.5, hills[i])) +
       1;
     baseM[i] = -mix(shelfM, ABYSS_M, deep);
-    // Old floor sinks more slowly than the root of its age, and sediment buries its hills near land.
-    const cooledM = RIDGE_DEPTH_M + SINKING_M_PER_ROOT_MYR * Math.sqrt(ageMyr[i] / (1 + ageMyr[i] / 220));
+    // Sediment buries the hills near land.
     const bare = smoothstep(100, 800, beyondKm);
     const plateauM = 2400 * smoothstep(1.05, 2.1, upland[i] + 0.05 * hills[i]);
     const crestM = RIDGE_CREST_M * cusp(ageMyr[i] / 9);
-    floorM[i] = deep * (ABYSS_M - cooledM + crestM + dynamicM[i] + bare * (plateauM - FRACTURE_M * fracture[i]));
+    floorM[i] =
+      deep * (ABYSS_M - floorDepthM(ageMyr[i]) + crestM + dynamicM[i] + bare * (plateauM - FRACTURE_M * fracture[i]));
     const seamountM = hills[i] > 2.6 ? 950 * (hills[i] - 2.6) * smoothstep(-1.3, 0.3, upland[i]) : 0;
     hillsM[i] = deep * bare * roughness * (hills[i] * mix(100, 40, smoothstep(0, 70, ageMyr[i])) + seamountM);
   }

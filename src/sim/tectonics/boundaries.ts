@@ -38,7 +38,7 @@ const BORDER_REACH_KM = 700;
 const STRESS_REACH_KM = 2900;
 const RIDGE_REACH_KM = 6000;
 
-function traceBoundary(reference: SphereMesh, { list, cellPlate }: Plates, labels: Uint8Array): Boundary {
+export function traceBoundary(reference: SphereMesh, { list, cellPlate }: Plates, labels: Uint8Array): Boundary {
   const curves = traceBorders(reference, labels, CURVE_SMOOTHING_PASSES);
   const { count, xyz, leftward } = curves;
   const [closing, shear, lightness] = [new Float32Array(count), new Float32Array(count), new Float32Array(count)];

@@ -63,7 +63,14 @@ function addSwell(swellM: Float32Array, xyz: Float32Array, centre: Vector, heigh
 }
 
 export function placeHotspots(reference: SphereMesh, plates: Plates, random: Random): Hotspots {
-  const trails = range(PLUMES).map(() => layTrail(reference, plates, random));
+  return hotspotsOf(
+    reference,
+    range(PLUMES).map(() => layTrail(reference, plates, random)),
+    random,
+  );
+}
+
+export function hotspotsOf(reference: SphereMesh, trails: Volcano[][], random: Random): Hotspots {
   const swellM = new Float32Array(reference.count);
   for (const trail of trails) {
     // A second, lower dome draws the swell out along the trail.

@@ -4,7 +4,7 @@ import { sin, PI } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
 import { add, arcKm, cross, tangentAt, travel, type Vector, vectorAt } from '../../core/vector.ts';
 import { soften } from '../../mesh/blur.ts';
-import { leftwardOf } from '../../mesh/borders.ts';
+import { type Curves, leftwardOf } from '../../mesh/borders.ts';
 import { carry, measureNearness, untorn } from '../../mesh/distance.ts';
 import { nearestCell } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
@@ -61,11 +61,13 @@ export function placeOldBelts(
   const xyz = Float32Array.from(points.flat());
   let last = 0;
   const cells = Int32Array.from(points, (point) => (last = nearestCell(reference, point, last)));
-  const near = measureNearness(
-    reference,
-    { ...links, xyz, leftward: leftwardOf(links, xyz), leftCell: cells, rightCell: cells },
-    REACH_KM,
-  );
-  const heightM = soften(reference, multiply(carry(near, Float32Array.from(heightsM)), near.abreast));
+  const curves = { ...links, xyz, leftward: leftwardOf(links, xyz), leftCell: cells, rightCell: cells };
+  return beltsAlong(reference, curves, Float32Array.from(heightsM));
+}
+
+/** There is no belt at a node whose height is 0. */
+export function beltsAlong(reference: SphereMesh, curves: Curves, heightsM: Float32Array): OldBelts {
+  const near = measureNearness(reference, curves, REACH_KM, heightsM);
+  const heightM = soften(reference, multiply(carry(near, heightsM), near.abreast));
   return { acrossKm: near.leftKm, heightM: multiply(heightM, untorn(reference, near.leftKm)) };
 }

@@ -85,10 +85,15 @@ export function inferSetting(
   };
 }
 
-/** The setting for another layout, with all that is planet-wide kept as it was. */
-export function reviseSetting(reference: SphereMesh, layout: Layout, before: Setting): Setting {
+/** The setting for another layout, with all that is planet-wide kept as it was, unless mountains are budgeted afresh. */
+export function reviseSetting(reference: SphereMesh, layout: Layout, before: Setting, budget?: 'afresh'): Setting {
   return {
     ...before,
-    ...localSetting(reference, layout, new Noise(before.noiseSeed, reference.spacingKm), before.orogens.allowance),
+    ...localSetting(
+      reference,
+      layout,
+      new Noise(before.noiseSeed, reference.spacingKm),
+      budget ? undefined : before.orogens.allowance,
+    ),
   };
 }

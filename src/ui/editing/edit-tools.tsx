@@ -6,17 +6,18 @@ import { FASTEST_MM_YR, type Sculpt } from '../../sim/edits/edit.ts';
 import { carried, toOwn, type TurnAngles } from '../../sim/edits/turn.ts';
 import { velocityMmYr } from '../../sim/tectonics/plates.ts';
 import { brushTool, rounded, wipeTrails } from '../../view/brush.ts';
-import { BORDER_COLOURS, plateTool } from '../../view/plate-tool.ts';
+import { plateTool } from '../../view/plate-tool.ts';
 import type { Tool } from '../../view/tool.ts';
 import type { PlateBorders } from '../../worker/painter.ts';
 import { draft, editDraft, planet, settleDraft, workers } from '../building.ts';
 import { source } from '../display.ts';
+import { BorderKey } from './border-key.tsx';
 import { useTool } from '../use-tool.ts';
 import { IconButton } from '../icons.tsx';
 import { inform } from '../notice.tsx';
 import { SizeSlider, SmallSlider } from '../small-slider.tsx';
 import { type EditMode, editMode } from '../activity.ts';
-import { changeEdits, chosenPlate, pending, plates, redirect, turn } from './pending.ts';
+import { changeEdits, chosenPlate, isAged, ONLY_WHEN_YOUNG, pending, plates, redirect, turn } from './pending.ts';
 
 const MODES: Record<EditMode, [label: string, hint: string]> = {
   plates: ['Edit plates', 'Pick a plate to flip it between land and sea, or drag the tip of its arrow.'],
@@ -113,23 +114,6 @@ function MotionSliders({ plate }: { plate: number }): JSX.Element {
   );
 }
 
-function BorderKey(): JSX.Element {
-  return (
-    <ul class="classes">
-      {Object.entries({
-        collide: BORDER_COLOURS.convergent,
-        part: BORDER_COLOURS.divergent,
-        slide: BORDER_COLOURS.transform,
-      }).map(([name, colour]) => (
-        <li key={name}>
-          <i style={{ background: colour }} />
-          {name}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
 const mode = computed(() => (editMode.value === 'plates' && source.value !== 'plates' ? 'raise' : editMode.value));
 
 /** A hint goes once its tool has been used. */
@@ -140,7 +124,8 @@ const hasUsed = computed(() =>
 );
 
 export function EditTools(): JSX.Element {
-  useTool(() => toolFor(mode.value));
+  const isTooOld = (): boolean => mode.value === 'plates' && isAged.value;
+  useTool(() => (isTooOld() ? undefined : toolFor(mode.value)));
   useSignalEffect(() => {
     const keys = planet.peek()?.keys;
     if (mode.value === 'plates' && plateMapKey.value && keys)
@@ -178,7 +163,9 @@ export function EditTools(): JSX.Element {
           />
         </div>
       )}
-      {mode.value === 'plates' && pending.value.some(({ kind }) => kind === 'motion') ? (
+      {isTooOld() ? (
+        <p class="pill tip">{ONLY_WHEN_YOUNG}</p>
+      ) : mode.value === 'plates' && pending.value.some(({ kind }) => kind === 'motion') ? (
         <div class="pill tip">
           <BorderKey />
         </div>

@@ -7,7 +7,7 @@ import { toOwn, toWorld, turnOf, UNTURNED } from '../../sim/edits/turn.ts';
 import { encodeRecipe, LONGEST_TEXT } from '../../world/planet-code.ts';
 import { withEdits } from '../../world/recipe.ts';
 import { buildSoon, newestRecipe, planet, workers } from '../building.ts';
-import { warn } from '../notice.tsx';
+import { inform, warn } from '../notice.tsx';
 
 const [RISING, SINKING] = [0x58d068, 0x2878ff];
 
@@ -17,7 +17,9 @@ export const chosenPlate = signal<number | undefined>(undefined);
 
 export const turn = computed(() => (planet.value ? turnOf(planet.value.recipe.settings) : UNTURNED));
 
-const platesKey = computed(() => planet.value && [planet.value.recipe.seed, planet.value.plates.length].join());
+const platesKey = computed(
+  () => planet.value && [planet.value.recipe.seed, planet.value.plates.length, planet.value.recipe.settings.age].join(),
+);
 effect(() => {
   if (!platesKey.value) return;
   pending.value = [];
@@ -53,7 +55,11 @@ export function describePending(plate: number): string | undefined {
   return words.length > 0 ? `Pending: ${words.join(', ')}` : undefined;
 }
 
+export const isAged = computed(() => Boolean(planet.value?.recipe.settings.age));
+export const ONLY_WHEN_YOUNG = 'Plates are edited before they drift. Set Age to 0, edit them, and let time run again.';
+
 export async function markPlateAt(place: LonLat): Promise<void> {
+  if (isAged.value) return inform(ONLY_WHEN_YOUNG);
   const shown = planet.value;
   const plate = shown?.keys.plateMap && (await workers.painters[0].probe(shown.keys, 'terrain', place)).plate;
   if (!shown || typeof plate !== 'number') return;

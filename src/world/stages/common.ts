@@ -103,7 +103,18 @@ export const COMMON_STAGES: readonly Stage[] = [
       applySculpts(bedrockM, ownPoints(turn, mesh.xyz), sculpts, new Noise(0, mesh.spacingKm), mesh),
   }),
   sculpting('smoothedM', 'Smoothing', 'sculptedM', 'smoothing', smoothLand),
-  sculpting('riverCutM', 'Cutting valleys', 'smoothedM', 'hydraulic', erodeByRivers),
+  stage({ gives: 'erodibility', label: 'Cutting valleys', needs: [], params: [], run: () => undefined }),
+  stage({
+    gives: 'riverCutM',
+    label: 'Cutting valleys',
+    needs: ['mesh', 'smoothedM', 'erodibility'],
+    params: ['hydraulic'],
+    seeded: true,
+    run: ({ mesh, smoothedM, erodibility }, { hydraulic }, random) =>
+      hydraulic === 0
+        ? smoothedM
+        : erodeByRivers({ ...terrainOf(mesh, smoothedM), erodibility }, hydraulic, random.seed),
+  }),
   stage({
     gives: 'sunkenM',
     label: 'Cutting valleys',

@@ -12,6 +12,7 @@ import { landAffinity } from '../../sim/tectonics/land-affinity.ts';
 import { buildPlates } from '../../sim/tectonics/plates.ts';
 import { crumple } from '../../sim/tectonics/crumple.ts';
 import { inferSetting } from '../../sim/tectonics/setting.ts';
+import { crustAgesMyr } from '../../sim/history/moment.ts';
 import type { Fields } from '../fields.ts';
 import { MESH_STAGES } from '../mesh-stages.ts';
 import { type Stage, stage } from '../stage.ts';
@@ -75,7 +76,7 @@ export const PLATE_STAGES: readonly Stage[] = [
       inferSetting(reference, plates, boundaries, continents, random),
   }),
   stage({
-    gives: 'seaLevelM',
+    gives: 'firstSeaLevelM',
     label: 'Filling the oceans',
     needs: ['reference', 'setting'],
     params: ['roughness', 'landCoverage'],
@@ -83,7 +84,7 @@ export const PLATE_STAGES: readonly Stage[] = [
       findSeaLevelM(reference, setting, roughness, landCoverage),
   }),
   stage({
-    gives: 'tectonics',
+    gives: 'firstTectonics',
     label: 'Moving the plates',
     needs: ['reference', 'plates', 'boundaries', 'continents', 'setting', 'plateEdits'],
     params: [],
@@ -148,8 +149,13 @@ export const PLATE_STAGES: readonly Stage[] = [
   stage({
     gives: 'geology',
     label: 'Surveying the crust',
-    needs: RELIEF_NEEDS,
+    needs: [...RELIEF_NEEDS, 'history'],
     params: [],
-    run: (fields) => surveyGeology(reliefRequest(fields, 0), fields.tectonics.boundaries),
+    run: (fields) =>
+      surveyGeology(
+        reliefRequest(fields, 0),
+        fields.tectonics.boundaries,
+        fields.history && crustAgesMyr(fields.reference, fields.history),
+      ),
   }),
 ];
