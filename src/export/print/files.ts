@@ -7,9 +7,10 @@ import { HABITAT_NEEDS } from '../../sim/life/habitats.ts';
 import { ATLAS_SOURCES } from '../../world/stages/atlas.ts';
 import { encodePng } from '../png.ts';
 import type { Tools } from '../tasks.ts';
-import type { Page, PrintOrder } from './page.ts';
+import type { PrintOrder } from './page.ts';
 import { MAP_WIDTH, printGrid } from './survey.ts';
 import { tag } from './svg.ts';
+import { overWash, washLayer } from './wash.ts';
 
 export interface PrintJob extends PrintOrder {
   kind: 'print';
@@ -34,35 +35,31 @@ export function checkPrint({ region, width, hexKm }: PrintJob): void {
     throw new InputError(`that map would have over ${MOST_PRINT_PIXELS / 1e6} million pixels`);
 }
 
-async function washLayer({ wash }: Page, { deflate }: Tools): Promise<string> {
-  if (!wash) return '';
-  const pieces: Uint8Array[] = [];
-  for await (const piece of encodePng({ ...wash, format: 'rgb8' }, [wash.rgb], deflate)) pieces.push(piece);
-  const png = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  for (let i = 0, at = 0; i < pieces.length; at += pieces[i++].length) png.set(pieces[i], at);
-  const image = `<image width="${MAP_WIDTH}" height="${(MAP_WIDTH * wash.height) / wash.width}" xlink:href="data:image/png;base64,${base64.encode(png)}"/>`;
-  return tag('g', { id: 'Wash', 'inkscape:groupmode': 'layer', 'inkscape:label': 'Wash' }, image);
-}
-
 let rasteriser: Promise<void> | undefined;
 
 export async function* printedFile(job: PrintJob, tools: Tools): AsyncGenerator<Uint8Array> {
-  const page = await tools.render('printPage', job);
+  const { head, paper, wash, tail } = await tools.render('printPage', job);
   const faces = Object.values(FONTS);
   const fontBuffers = await Promise.all(faces.map(({ path }) => tools.load(path)));
-  const rules = faces.map(
-    ({ family, style }, i) =>
-      `@font-face{font-family:'${family}';font-style:${style};src:url(data:font/woff2;base64,${base64.encode(fontBuffers[i])})}`,
-  );
-  const svg = [
-    page.head,
-    job.format === 'svg' ? tag('style', {}, ...rules) : '',
-    page.body,
-    await washLayer(page, tools),
-    page.tail,
-  ].join('\n');
-  if (job.format === 'svg') return yield strToU8(svg);
+  if (job.format === 'svg') {
+    const rules = faces.map(
+      ({ family, style }, i) =>
+        `@font-face{font-family:'${family}';font-style:${style};src:url(data:font/woff2;base64,${base64.encode(fontBuffers[i])})}`,
+    );
+    const under = wash ? await washLayer(wash, tools.deflate) : '';
+    return yield strToU8([head, tag('style', {}, ...rules), paper, under, tail].join('\n'));
+  }
   const { initWasm, Resvg } = await import('@resvg/resvg-wasm');
   await (rasteriser ??= tools.load('@resvg/resvg-wasm/index_bg.wasm').then(initWasm));
-  yield new Resvg(svg, { font: { fontBuffers }, fitTo: { mode: 'width', value: job.width } }).render().asPng();
+  const drawing = new Resvg(head + (wash ? '' : paper) + tail, {
+    font: { fontBuffers },
+    fitTo: { mode: 'width', value: job.width },
+  });
+  const picture = drawing.render();
+  const { width, height } = picture;
+  const bytes = wash ? picture.pixels : picture.asPng();
+  // The collector cannot see how much these hold, so the next map would find no room freed.
+  picture.free();
+  drawing.free();
+  yield* wash ? encodePng({ width, height, format: 'rgb8' }, overWash(bytes, width, wash), tools.deflate) : [bytes];
 }

@@ -7,7 +7,7 @@ import { blendColours, cssColour } from '../../maps/palettes.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
 import { biomeLegend, biomeRound, drawRoutes, tileColour } from './linework.ts';
 import type { PrintStyle } from './style.ts';
-import { MAP_WIDTH, riverLines } from './survey.ts';
+import { MAP_WIDTH } from './survey.ts';
 import { path, pen, polygon, use } from './svg.ts';
 import { VARIANTS } from './symbols.ts';
 import { BRIGHT_INKS } from './tiled.ts';
@@ -50,7 +50,7 @@ export const ISOMETRIC: PrintStyle = {
         : TERRACE * Math.round(1 + (TALLEST / TERRACE) * pow(Math.max(0, metres) / highestM, 1.1)),
     );
     const isRiver = new Set(
-      riverLines(survey)
+      survey.rivers
         .filter(([width]) => width > 1)
         .flatMap(([, line]) =>
           line
@@ -107,7 +107,7 @@ export const ISOMETRIC: PrintStyle = {
     return {
       layers: (labelled) => ({
         Ground: centres.map((_, i) => column(i, isClear(i, labelled))).join(''),
-        Roads: drawRoutes(survey, BRIGHT_INKS, place),
+        Roads: drawRoutes(survey, BRIGHT_INKS, (line) => [line.map(place)]),
       }),
       legend: biomeLegend(biomes),
       tilted: { place, height: lifted([MAP_WIDTH, height], -PLINTH - MARGIN)[1], northDeg: 60, scale: 1.155 * shrink },

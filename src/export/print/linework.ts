@@ -9,23 +9,28 @@ import { BIOME_COLOURS } from '../../maps/life-layers.ts';
 import { blendColours, cssColour } from '../../maps/palettes.ts';
 import type { Route } from '../../sim/atlas/atlas.ts';
 import { BIOME, BIOME_IDS, type BiomeId } from '../../sim/life/biomes.ts';
+import { runsWhere, traced } from './lines.ts';
 import type { Wash } from './style.ts';
-import { MAP_WIDTH, outlinePath, riverLines, type Survey, visibleRuns } from './survey.ts';
+import { drynessAt, MAP_WIDTH, outlines, type Survey, visibleRuns } from './survey.ts';
 import { curve, path, pen, polyline, use } from './svg.ts';
 import { type Inks, type Scattered, VARIANTS } from './symbols.ts';
 
-type Placer = (point: Point) => Point;
-const flat: Placer = (point) => point;
+/** Gives the stretches of a line that show, where they show. */
+export type Placer = (line: Point[]) => Point[][];
 
-export function drawRivers(survey: Survey, colour: string, times = 1, place = flat): string {
-  const lines = riverLines(survey);
-  const widths = [...new Set(lines.map(([width]) => width))];
+export const ashore =
+  (survey: Survey): Placer =>
+  (line) =>
+    runsWhere(traced(line, 2), (point) => drynessAt(survey, point) > 0);
+
+export function drawRivers(rivers: Survey['rivers'], colour: string, times: number, place?: Placer): string {
+  const widths = [...new Set(rivers.map(([width]) => width))];
   return widths
     .map((width) =>
       path(
-        lines
+        rivers
           .filter(([own]) => own === width)
-          .map(([, line]) => curve(line.map(place)))
+          .flatMap(([, line]) => (place ? place(line).map(polyline) : curve(line)))
           .join(''),
         pen(colour, times * width),
       ),
@@ -41,10 +46,13 @@ const ROUTE_PENS: Record<Route['kind'], [number, string, number]> = {
   'sea lane': [1.1, '.1 4.5', 40],
 };
 
-export function drawRoutes(survey: Survey, inks: Inks, place = flat): string {
+export function drawRoutes(survey: Survey, inks: Inks, place: Placer = (line) => [line]): string {
   const drawn = Object.entries(ROUTE_PENS).map(([kind, [width, dashes, mostKm]]) => {
     const routes = survey.unitKm > mostKm ? [] : survey.fields.atlas.routes.filter((route) => route.kind === kind);
-    const lines = routes.flatMap(({ points }) => visibleRuns(survey, points)).map((line) => polyline(line.map(place)));
+    const lines = routes
+      .flatMap(({ points }) => visibleRuns(survey, points))
+      .flatMap(place)
+      .map(polyline);
     return path(
       lines.join(''),
       pen(kind === 'sea lane' ? inks.water : inks.land, width, { 'stroke-dasharray': dashes, 'stroke-opacity': 0.8 }),
@@ -53,10 +61,18 @@ export function drawRoutes(survey: Survey, inks: Inks, place = flat): string {
   return drawn.join('');
 }
 
-/** Between realms, and between a realm and the wilds. Clip it to the land. */
-export function drawBorders(survey: Survey, colour: string): string {
+export const CORNERS: Point[] = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+
+/** Between realms, and between a realm and the wilds. */
+export function drawBorders(survey: Survey, colour: string, opacity: number): string {
   const { realm } = survey.ground;
   const { width, height } = survey.grid;
+  const { step } = survey;
   const spans = new Map<number, [number, number, number, number]>();
   realm.forEach((index, at) => {
     const [x, y] = [at % width, Math.floor(at / width)];
@@ -68,16 +84,26 @@ export function drawBorders(survey: Survey, colour: string): string {
     const [left, top, right, bottom] = spans.get(index) ?? [x, y, x, y];
     spans.set(index, [Math.min(left, x), Math.min(top, y), Math.max(right, x), Math.max(bottom, y)]);
   });
-  const outlines = [...spans].map(([index, [left, top, right, bottom]]) => {
+  const lines = [...spans].flatMap(([index, [left, top, right, bottom]]) => {
     const [x, y] = [Math.max(0, left - 2), Math.max(0, top - 2)];
     const part = { ...survey.grid, width: Math.min(width, right + 3) - x, height: Math.min(height, bottom + 3) - y };
     const inside = new Float32Array(part.width * part.height).map((_, i) =>
       Number(realm[(y + Math.floor(i / part.width)) * width + x + (i % part.width)] === index),
     );
-    const moved = { transform: `translate(${x * survey.step} ${y * survey.step})` };
-    return path(outlinePath({ ...survey, grid: part }, inside, 0.5, 14), pen(colour, 0.9, moved));
+    // Of two realms, the later draws their border.
+    const isOwn = (point: Point): boolean =>
+      drynessAt(survey, point) > 0 &&
+      CORNERS.some(
+        ([across, down]) => realm[survey.sampleAt([point[0] + across * step, point[1] + down * step])] < index,
+      );
+    return outlines({ ...survey, grid: part }, inside, 0.5, 14).flatMap((ring) =>
+      runsWhere(
+        ring.map(([across, down]): Point => [across + x * step, down + y * step]),
+        isOwn,
+      ),
+    );
   });
-  return outlines.join('');
+  return path(lines.map(curve).join(''), pen(colour, 0.9, { 'stroke-opacity': opacity }));
 }
 
 /** Blotches and grain, of deviation about 1, for each sample. */
@@ -143,7 +169,7 @@ const FOOTPRINTS: Record<Scattered, [number, number, number]> = {
 export function scatterSymbols(survey: Survey, labelled: Room): string {
   const { ground, height, sampleAt, unitKm } = survey;
   const [taken, rivers] = [new Room(), new Room()];
-  for (const [, line] of riverLines(survey).filter(([width]) => width > 0.7))
+  for (const [, line] of survey.rivers.filter(([width]) => width > 0.7))
     for (const i of range(line.length - 1))
       for (const share of [0.17, 0.5, 0.83])
         rivers.take(

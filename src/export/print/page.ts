@@ -21,7 +21,7 @@ import { PAINTED } from './painted.ts';
 import { PARCHMENT } from './parchment.ts';
 import type { Drawing, PrintStyle, StyleId, Wash } from './style.ts';
 import { distanceFrom, MAP_WIDTH, type Survey, surveyMap } from './survey.ts';
-import { curve, escapeXml, n, path, pen, polyline, tag, use } from './svg.ts';
+import { curve, escapeXml, layer, n, path, pen, polyline, tag, use } from './svg.ts';
 import { type Inks, symbolDefs } from './symbols.ts';
 import { HEX, POLYGONS } from './tiled.ts';
 
@@ -41,25 +41,24 @@ export interface PrintOrder {
   hexKm?: number;
 }
 
-/** The fonts and the wash go between `head` and `body`, and between `body` and `tail`. */
+/** Its parts, in their order. The fonts follow `head`. */
 export interface Page {
   width: number;
   height: number;
   head: string;
-  body: string;
+  paper: string;
   wash?: Wash;
   tail: string;
 }
 
-const [MARGIN, FOOT] = [34, 128];
+export const MARGIN = 34;
+const FOOT = 128;
 const ROSE_UNITS = 72;
 
 const face = (name: Lettering['face']): Record<string, string> => ({
   'font-family': `'${FONTS[name].family}', serif`,
   'font-style': FONTS[name].style,
 });
-const layer = (name: string, inside: string): string =>
-  tag('g', { id: name, 'inkscape:groupmode': 'layer', 'inkscape:label': name }, inside);
 const write = (text: string, [x, y]: Point, size: number, name: Lettering['face'], more = {}): string =>
   tag('text', { x, y, 'font-size': size, ...face(name), ...more }, escapeXml(text));
 const markerOf = ({ kind, isCapital }: Feature): string => (isCapital ? 'capital' : kind);
@@ -239,8 +238,9 @@ export function printPage(fields: Fields, { style: id, region, title, hexKm }: P
   ];
   const page = { width: MAP_WIDTH + 2 * MARGIN, height: Math.round(height) + MARGIN + FOOT + 12 };
   // A mat hides what runs over the edge. Clipping each layer takes several times as long to draw.
+  // It is a little too tall, because a PNG's height is rounded up.
   const mat = path(
-    `M${-MARGIN} ${-MARGIN}h${page.width}v${page.height}h${-page.width}ZM0 0v${height}h${MAP_WIDTH}V0Z`,
+    `M${-MARGIN} ${-MARGIN}h${page.width}v${page.height + 8}h${-page.width}ZM0 0v${height}h${MAP_WIDTH}V0Z`,
     { fill: inks.paper },
   );
   const spaces =
@@ -248,11 +248,8 @@ export function printPage(fields: Fields, { style: id, region, title, hexKm }: P
   return {
     ...page,
     wash: drawing.wash,
-    head: `<svg ${spaces} viewBox="${-MARGIN} ${-MARGIN} ${page.width} ${page.height}" width="${page.width}" height="${page.height}" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" fill="${inks.land}" font-family="'${FONTS.roman.family}', serif">\n${tag('title', {}, escapeXml(heading))}`,
-    body: [
-      tag('defs', {}, symbolDefs(inks), drawing.defs ?? ''),
-      tag('rect', { x: -MARGIN, y: -MARGIN, ...page, fill: inks.paper }),
-    ].join('\n'),
+    head: `<svg ${spaces} viewBox="${-MARGIN} ${-MARGIN} ${page.width} ${page.height}" width="${page.width}" height="${page.height}" stroke-linecap="round" stroke-linejoin="round" text-anchor="middle" fill="${inks.land}" font-family="'${FONTS.roman.family}', serif">\n${tag('title', {}, escapeXml(heading))}\n${tag('defs', {}, symbolDefs(inks))}`,
+    paper: tag('rect', { x: -MARGIN, y: -MARGIN, ...page, fill: inks.paper }),
     tail: [
       ...Object.entries(layers).map(([name, inside]) => layer(name, inside)),
       layer('Frame', mat + furniture.join('')),

@@ -6,7 +6,7 @@ import { drawBorders, drawRoutes, lightAt, paperGrain, washOf } from './linework
 import { OLD_INKS } from './parchment.ts';
 import type { PrintStyle } from './style.ts';
 import { distanceFrom, outlinePath, type Survey } from './survey.ts';
-import { path, pen, tag } from './svg.ts';
+import { path, pen } from './svg.ts';
 
 const PIGMENTS: Partial<Record<BiomeId, number>> = {
   ice: 0xf4f6f4,
@@ -66,10 +66,9 @@ export const PAINTED: PrintStyle = {
     const coast = outlinePath(survey, dryness, 0);
     return {
       wash,
-      defs: tag('clipPath', { id: 'land' }, path(coast, { fill: '#000', 'clip-rule': 'evenodd' })),
       layers: () => ({
         Coast: path(coast, pen('#35484a', 0.7, { 'stroke-opacity': 0.8 })),
-        Borders: tag('g', { 'clip-path': 'url(#land)', 'stroke-opacity': 0.7 }, drawBorders(survey, INKS.realm)),
+        Borders: drawBorders(survey, INKS.realm, 0.8),
         Roads: drawRoutes(survey, INKS),
       }),
       legend: [...new Set(survey.ground.zone)]

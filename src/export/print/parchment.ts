@@ -3,10 +3,19 @@ import { clamp, smoothstep } from '../../core/math.ts';
 import { realmColour } from '../../maps/life-layers.ts';
 import { blendColours } from '../../maps/palettes.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
-import { drawBorders, drawRivers, drawRoutes, lightAt, paperGrain, scatterSymbols, washOf } from './linework.ts';
+import {
+  ashore,
+  drawBorders,
+  drawRivers,
+  drawRoutes,
+  lightAt,
+  paperGrain,
+  scatterSymbols,
+  washOf,
+} from './linework.ts';
 import type { PrintStyle } from './style.ts';
 import { distanceFrom, MAP_WIDTH, outlinePath } from './survey.ts';
-import { path, pen, tag } from './svg.ts';
+import { path, pen } from './svg.ts';
 import type { Inks } from './symbols.ts';
 
 export const OLD_INKS: Inks = {
@@ -57,10 +66,8 @@ export const PARCHMENT: PrintStyle = {
       return blendColours(colour, STAIN, clamp(0.05 + 0.03 * grain[at] + 0.2 * worn, 0, 1));
     });
     const coast = outlinePath(survey, dryness, 0);
-    const ashore = (inside: string): string => tag('g', { 'clip-path': 'url(#land)' }, inside);
     return {
       wash,
-      defs: tag('clipPath', { id: 'land' }, path(coast, { fill: '#000', 'clip-rule': 'evenodd' })),
       layers: (labelled) => ({
         Ripples: RIPPLES.map((gap, i) =>
           path(
@@ -71,8 +78,8 @@ export const PARCHMENT: PrintStyle = {
             }),
           ),
         ).join(''),
-        Borders: ashore(tag('g', { 'stroke-opacity': 0.55 }, drawBorders(survey, OLD_INKS.realm))),
-        Rivers: ashore(drawRivers(survey, OLD_INKS.water)),
+        Borders: drawBorders(survey, OLD_INKS.realm, 0.7),
+        Rivers: drawRivers(survey.rivers, OLD_INKS.water, 1, ashore(survey)),
         Coast: path(coast, pen(OLD_INKS.land, 1.15)),
         Roads: drawRoutes(survey, OLD_INKS),
         Terrain: scatterSymbols(survey, labelled),

@@ -20,7 +20,6 @@ export interface Wash {
 
 export interface Drawing {
   wash?: Wash;
-  defs?: string;
   /** From the bottom up, by name. Given the room that labels take, so that drawings can keep out of it. */
   layers(labelled: Room): Record<string, string>;
   /** A symbol's id or a colour, and its meaning. */

@@ -1,7 +1,7 @@
 // The ground under a printed map, sampled once, and the lines on it.
 import { contours } from 'd3-contour';
 import { range } from '../../core/arrays.ts';
-import { clamp, cos, RADIANS_PER_DEGREE, wrap } from '../../core/math.ts';
+import { clamp, cos, mix, RADIANS_PER_DEGREE, wrap } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import { withScratch } from '../../core/scratch.ts';
 import { type LonLat, toLonLat, vectorAt } from '../../core/vector.ts';
@@ -39,6 +39,8 @@ export interface Survey {
   sampleAt(point: Point): number;
   /** Where the cities and towns stand. */
   towns: Room;
+  /** Stretches of river, by their width. They thin toward their sources. */
+  rivers: [width: number, line: Point[]][];
 }
 
 export function printGrid(asked: Region | undefined, width: number): MapGrid {
@@ -90,12 +92,14 @@ export function surveyMap(fields: Fields, region: Region | undefined, samples: n
   const towns = new Room();
   for (const { kind, place } of fields.atlas.features)
     if (kind === 'city' || kind === 'town') towns.take(boxRound(project(place), 0));
+  const height = grid.height * step;
   return {
     towns,
+    rivers: riverLines({ fields, unitKm, project, height }),
     fields,
     grid,
     ground: sampleGround(fields, grid),
-    height: grid.height * step,
+    height,
     step,
     unitKm,
     project,
@@ -103,13 +107,13 @@ export function surveyMap(fields: Fields, region: Region | undefined, samples: n
   };
 }
 
-/** The outline of where `values` are above `level`, without rings of fewer than `fewest` points. */
-export function outlinePath(
+/** The rings round where `values` are above `level`, without those of fewer than `fewest` points. */
+export function outlines(
   { grid: { width, height }, step }: Survey,
   values: Float32Array,
   level: number,
   fewest = 7,
-): string {
+): Point[][] {
   // A margin carries the outline's closing edges out of sight.
   const padded = new Float32Array((width + 6) * (height + 6));
   for (let y = -3, at = 0; y < height + 3; y++)
@@ -121,11 +125,22 @@ export function outlinePath(
     .coordinates.flat();
   return rings
     .filter((ring) => ring.length >= fewest)
-    .map(
-      (ring) =>
-        `${curve(ring.filter((_, i) => i % 2 === 0 || ring.length < 40).map(([x, y]) => [step * (x - 3), step * (y - 3)]))}Z`,
-    )
+    .map((ring) =>
+      ring.filter((_, i) => i % 2 === 0 || ring.length < 40).map(([x, y]): Point => [step * (x - 3), step * (y - 3)]),
+    );
+}
+
+export const outlinePath = (...asked: Parameters<typeof outlines>): string =>
+  outlines(...asked)
+    .map((ring) => `${curve(ring)}Z`)
     .join('');
+
+/** Between the samples, so that it is 0 on the drawn coast. */
+export function drynessAt({ ground: { dryness }, grid: { width, height }, step }: Survey, [x, y]: Point): number {
+  const [column, row] = [clamp(x / step - 0.5, 0, width - 1.001), clamp(y / step - 0.5, 0, height - 1.001)];
+  const at = Math.floor(row) * width + Math.floor(column);
+  const along = (from: number): number => mix(dryness[from], dryness[from + 1], column % 1);
+  return mix(along(at), along(at + width), row % 1);
 }
 
 /** In map units, from each sample to the nearest that `isSource`, by two sweeps of a chamfer. */
@@ -164,7 +179,10 @@ export function distanceFrom(
 }
 
 /** The stretches of a line that are on the map or near it. */
-export function visibleRuns({ project, height }: Survey, places: readonly LonLat[]): Point[][] {
+export function visibleRuns(
+  { project, height }: Pick<Survey, 'project' | 'height'>,
+  places: readonly LonLat[],
+): Point[][] {
   const points = places.map(project);
   const runs: Point[][] = [[]];
   const isBeyond = (a: Point, b: Point): boolean =>
@@ -180,8 +198,7 @@ export function visibleRuns({ project, height }: Survey, places: readonly LonLat
   return runs.filter((run) => run.length > 1);
 }
 
-/** Stretches of river, by their width. They thin toward their sources. */
-export function riverLines(survey: Survey): [width: number, line: Point[]][] {
+function riverLines(survey: Pick<Survey, 'fields' | 'unitKm' | 'project' | 'height'>): Survey['rivers'] {
   const { mesh, water, channels } = survey.fields;
   const leastM3s = water.areaScale * Math.max(100, 26 * survey.unitKm * Math.sqrt(survey.unitKm) + 60 * survey.unitKm);
   // The cells know nothing of the bends that the surface adds, so a pen's own wavering stands in for them.

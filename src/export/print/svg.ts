@@ -20,6 +20,8 @@ export function tag(name: string, attributes: Attributes, ...inside: string[]): 
   return inside.length > 0 ? `<${name}${list.join('')}>${inside.join('')}</${name}>` : `<${name}${list.join('')}/>`;
 }
 
+export const layer = (name: string, inside: string): string =>
+  tag('g', { id: name, 'inkscape:groupmode': 'layer', 'inkscape:label': name }, inside);
 export const path = (d: string, attributes: Attributes): string =>
   d ? tag('path', { fill: 'none', ...attributes, d }) : '';
 export const pen = (stroke: string, width: number, more: Attributes = {}): Attributes => ({

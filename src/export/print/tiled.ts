@@ -71,7 +71,7 @@ function tileLayers(survey: Survey, tiles: Tile[], colourOf: (tile: Tile) => num
       .join('');
   return {
     Land: fill(tiles.filter(isDry)),
-    Rivers: drawRivers(survey, RIVER_BLUE, 1.3),
+    Rivers: drawRivers(survey.rivers, RIVER_BLUE, 1.3),
     Water: fill(tiles.filter((tile) => !isDry(tile))),
     Borders: path(
       sidesWhere(tiles, (a, b) => isDry(a) && isDry(b) && a.realm !== b.realm),

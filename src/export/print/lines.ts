@@ -1,0 +1,44 @@
+// Cutting lines by hand. An SVG clip path costs the rasteriser a second and three copies of the page.
+import { range } from '../../core/arrays.ts';
+import { mix } from '../../core/math.ts';
+import { gapBetween, type Point } from '../../maps/labels.ts';
+
+const between = (a: Point, b: Point, share: number): Point => [mix(a[0], b[0], share), mix(a[1], b[1], share)];
+
+/** Points along what `curve` draws, about `gap` apart. */
+export function traced(line: readonly Point[], gap: number): Point[] {
+  const bends = line.length < 3 ? [line[0], between(line[0], line[1], 0.5), line[1]] : line;
+  const last = bends.length - 2;
+  const pieces = range(last).flatMap((i) => {
+    const [before, bend, after] = bends.slice(i, i + 3);
+    const [from, to] = [
+      i === 0 ? before : between(before, bend, 0.5),
+      i === last - 1 ? after : between(bend, after, 0.5),
+    ];
+    const steps = Math.ceil((gapBetween(from, bend) + gapBetween(bend, to)) / gap);
+    return range(steps).map((step) =>
+      between(between(from, bend, step / steps), between(bend, to, step / steps), step / steps),
+    );
+  });
+  return [...pieces, bends[last + 1]];
+}
+
+const HALVINGS = 5;
+
+/** The stretches of a line where `keeps` holds. */
+export function runsWhere(line: readonly Point[], keeps: (point: Point) => boolean): Point[][] {
+  const edge = (inside: Point, outside: Point, left = HALVINGS): Point => {
+    if (left === 0) return inside;
+    const middle = between(inside, outside, 0.5);
+    return keeps(middle) ? edge(middle, outside, left - 1) : edge(inside, middle, left - 1);
+  };
+  const runs: Point[][] = [];
+  const kept = line.map(keeps);
+  for (const [i, point] of line.entries()) {
+    if (!kept[i]) continue;
+    if (!kept[i - 1]) runs.push(i > 0 ? [edge(point, line[i - 1])] : []);
+    runs[runs.length - 1].push(point);
+    if (i + 1 < line.length && !kept[i + 1]) runs[runs.length - 1].push(edge(point, line[i + 1]));
+  }
+  return runs.filter((run) => run.length > 1);
+}
