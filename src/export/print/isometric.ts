@@ -1,20 +1,24 @@
 // The map as a block of ground, seen from the south-east and built of columns.
 import { range } from '../../core/arrays.ts';
 import { hashToUnit } from '../../core/hash.ts';
-import { clamp, pow } from '../../core/math.ts';
+import { clamp, mix, pow, smoothstep } from '../../core/math.ts';
 import { boxRound, type Point, type Room } from '../../maps/labels.ts';
 import { blendColours, cssColour } from '../../maps/palettes.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
-import { biomeLegend, biomeRound, drawRoutes, tileColour } from './linework.ts';
+import { runsWhere, traced } from './lines.ts';
+import { biomeLegend, biomeRound, CORNERS, drawRivers, drawRoutes, type Placer, tileColour } from './linework.ts';
 import type { PrintStyle } from './style.ts';
 import { MAP_WIDTH } from './survey.ts';
 import { path, pen, polygon, use } from './svg.ts';
 import { VARIANTS } from './symbols.ts';
-import { BRIGHT_INKS } from './tiled.ts';
+import { BRIGHT_INKS, RIVER_BLUE } from './tiled.ts';
 
 const TILES = 11_000;
 const [HEADROOM, TALLEST, PLINTH, MARGIN] = [60, 62, 30, 24];
 const TERRACE = 2.2;
+const SLANT = 0.577;
+/** Rivers wider than this fill their tiles. */
+const WIDEST_LINE = 1;
 const [EARTH, DARK] = [0x8a6a4a, 0x1e1a30];
 const TREES: Partial<Record<number, string>> = {
   [BIOME.forest]: 'tree',
@@ -33,7 +37,7 @@ export const ISOMETRIC: PrintStyle = {
     const shrink = (MAP_WIDTH - 2 * MARGIN) / (MAP_WIDTH + height);
     const lifted = ([x, y]: Point, up: number): Point => [
       MARGIN + shrink * (x - y + height),
-      HEADROOM + 0.577 * shrink * (x + y) - up,
+      HEADROOM + SLANT * shrink * (x + y) - up,
     ];
     const centres = range(columns * rows).map((i): Point => [
       side * ((i % columns) + 0.5),
@@ -44,14 +48,16 @@ export const ISOMETRIC: PrintStyle = {
     const biomes = centres.map((centre) => biomeRound(survey, centre, side / 2));
     const heightsM = centres.map((centre) => ground.heightM[sampleAt(centre)]);
     const highestM = heightsM.reduce((most, metres) => Math.max(most, metres), 3000);
+    // On a wide map a range is few tiles across, and at full height would be a row of towers.
+    const tallest = TALLEST * mix(1, 0.35, smoothstep(4, 20, survey.unitKm));
     const ups = heightsM.map((metres, i) =>
       biomes[i] === BIOME.sea
         ? 0
-        : TERRACE * Math.round(1 + (TALLEST / TERRACE) * pow(Math.max(0, metres) / highestM, 1.1)),
+        : TERRACE * Math.round(1 + (tallest / TERRACE) * pow(Math.max(0, metres) / highestM, 1.1)),
     );
     const isRiver = new Set(
       survey.rivers
-        .filter(([width]) => width > 1)
+        .filter(([width]) => width > WIDEST_LINE)
         .flatMap(([, line]) =>
           line
             .slice(1)
@@ -64,12 +70,7 @@ export const ISOMETRIC: PrintStyle = {
     );
     const column = (i: number, hasTree: boolean): string => {
       const [x, y] = centres[i];
-      const corners = [
-        [-1, -1],
-        [1, -1],
-        [1, 1],
-        [-1, 1],
-      ].map(([right, down]): Point => [x + (right * side) / 2, y + (down * side) / 2]);
+      const corners = CORNERS.map(([right, down]): Point => [x + (right * side) / 2, y + (down * side) / 2]);
       const isWet = isRiver.has(i) && biomes[i] > BIOME.lake;
       const snow = biomes[i] === BIOME.mountains ? clamp((heightsM[i] - 2600) / 1500, 0, 0.95) : 0;
       const top = blendColours(
@@ -102,13 +103,43 @@ export const ISOMETRIC: PrintStyle = {
     };
     const place = (point: Point): Point =>
       lifted([clamp(point[0], 0, MAP_WIDTH), clamp(point[1], 0, rows * side)], ups[tileOf(point)]);
+    const isOnBlock = ([x, y]: Point): boolean => x > 0 && y > 0 && x < MAP_WIDTH && y < rows * side;
+    const isHidden = ([x, y]: Point): boolean =>
+      range(Math.ceil(tallest / (SLANT * shrink * side))).some((i) => {
+        const ahead = ((i + 2) * side) / 2;
+        const nearer: Point = [x + ahead, y + ahead];
+        return isOnBlock(nearer) && ups[tileOf(nearer)] > ups[tileOf([x, y])] + 2 * SLANT * shrink * ahead;
+      });
+    const draped =
+      (keeps: (point: Point) => boolean): Placer =>
+      (line) =>
+        runsWhere(traced(line, side / 2), (point) => isOnBlock(point) && keeps(point) && !isHidden(point)).map((run) =>
+          run.map(place),
+        );
+    const isDry = (point: Point): boolean => biomes[tileOf(point)] > BIOME.lake && !isRiver.has(tileOf(point));
+    const isSea = ([across, down]: Point): boolean => {
+      const [apart, together] = [(across - MARGIN) / shrink - height, (down - HEADROOM) / (SLANT * shrink)];
+      const point: Point = [(together + apart) / 2, (together - apart) / 2];
+      return isOnBlock(point) && biomes[tileOf(point)] === BIOME.sea && !isHidden(point);
+    };
     const isClear = (i: number, labelled: Room): boolean =>
       labelled.isFree(boxRound(lifted(centres[i], ups[i] + 4), 2));
     return {
       layers: (labelled) => ({
         Ground: centres.map((_, i) => column(i, isClear(i, labelled))).join(''),
-        Roads: drawRoutes(survey, BRIGHT_INKS, (line) => [line.map(place)]),
+        Rivers: drawRivers(
+          survey.rivers.filter(([width]) => width > 0.7 && width <= WIDEST_LINE),
+          RIVER_BLUE,
+          1.1,
+          draped(isDry),
+        ),
+        Roads: drawRoutes(
+          survey,
+          BRIGHT_INKS,
+          draped(() => true),
+        ),
       }),
+      isSea,
       legend: biomeLegend(biomes),
       tilted: { place, height: lifted([MAP_WIDTH, height], -PLINTH - MARGIN)[1], northDeg: 60, scale: 1.155 * shrink },
     };

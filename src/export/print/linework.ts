@@ -155,7 +155,7 @@ export const symbolFor = (biome: number): Scattered | undefined => SYMBOLS[BIOME
 
 /** The room that each takes, across and in depth, and the share of its ground that it covers. */
 const FOOTPRINTS: Record<Scattered, [number, number, number]> = {
-  mountain: [7, 3.8, 1],
+  mountain: [8.2, 4.6, 1],
   hill: [8, 5, 1],
   tree: [2.7, 2, 0.6],
   conifer: [2.4, 2.1, 0.6],
@@ -168,7 +168,7 @@ const FOOTPRINTS: Record<Scattered, [number, number, number]> = {
 /** Mountains, woods and the like, drawn from the back to the front, and clear of water, rivers and names. */
 export function scatterSymbols(survey: Survey, labelled: Room): string {
   const { ground, height, sampleAt, unitKm } = survey;
-  const [taken, rivers] = [new Room(), new Room()];
+  const [taken, faces, rivers] = [new Room(), new Room(), new Room()];
   for (const [, line] of survey.rivers.filter(([width]) => width > 0.7))
     for (const i of range(line.length - 1))
       for (const share of [0.17, 0.5, 0.83])
@@ -216,16 +216,18 @@ export function scatterSymbols(survey: Survey, labelled: Room): string {
     } = spot;
     const [across, deep] = FOOTPRINTS[kind].map((reach) => reach * scale);
     const foot: Box = [x - across, y - deep, x + across, y + deep];
-    if (!taken.isFree(foot)) continue;
-    const [wide, high] = [Math.min(across, 8 * scale), (kind === 'mountain' ? 11 : 6) * scale];
+    if (!taken.isFree(foot) || (spot.rank === 0 && !faces.isFree(foot))) continue;
+    const [wide, high] = [Math.min(across, 8 * scale), (kind === 'mountain' ? 13 : 7) * scale];
     const isDry = [-1.3 * wide, 0, 1.3 * wide].every((right) => ground.dryness[sampleAt([x + right, y + 1])] > 0);
     if (
       !isDry ||
-      !labelled.isFree([x - 0.7 * wide, y - high, x + 0.7 * wide, y - 1]) ||
+      !labelled.isFree([x - wide, y - high, x + wide, y]) ||
       !rivers.isFree([x - 0.8 * wide, y - 0.6 * high, x + 0.8 * wide, y])
     )
       continue;
     taken.take(foot);
+    // Nothing smaller may seem to grow out of a mountain's face.
+    if (kind === 'mountain') faces.take([x - 11 * scale, y - 9 * scale, x + 11 * scale, y + 3 * scale]);
     drawn.push(spot);
   }
   return drawn

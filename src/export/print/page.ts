@@ -5,7 +5,6 @@ import { FONTS } from '../../maps/fonts.ts';
 import {
   boxRound,
   type Label,
-  layLabels,
   type Lettering,
   LETTERING,
   type Point,
@@ -15,10 +14,12 @@ import {
 } from '../../maps/labels.ts';
 import type { Region } from '../../maps/window.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
+import { BIOME } from '../../sim/life/biomes.ts';
 import type { Fields } from '../../world/fields.ts';
 import { ISOMETRIC } from './isometric.ts';
 import { PAINTED } from './painted.ts';
 import { PARCHMENT } from './parchment.ts';
+import { isOpenWater, layLabelsAfloat } from './sea-names.ts';
 import type { Drawing, PrintStyle, StyleId, Wash } from './style.ts';
 import { distanceFrom, MAP_WIDTH, type Survey, surveyMap } from './survey.ts';
 import { curve, escapeXml, layer, n, path, pen, polyline, tag, use } from './svg.ts';
@@ -63,12 +64,13 @@ const write = (text: string, [x, y]: Point, size: number, name: Lettering['face'
   tag('text', { x, y, 'font-size': size, ...face(name), ...more }, escapeXml(text));
 const markerOf = ({ kind, isCapital }: Feature): string => (isCapital ? 'capital' : kind);
 
-function drawName({ index, size, line }: Label, { kind, name }: Feature, inks: Inks): string {
+function drawName({ index, size, line }: Label, feature: Feature, inks: Inks): string {
+  const { kind, name } = feature;
   const lettering = LETTERING[kind];
   const look = {
     'letter-spacing': lettering.tracking * size,
     fill: inks[lettering.ink],
-    'stroke-opacity': lettering.ink === 'water' ? 0.6 : 0.85,
+    'stroke-opacity': isOpenWater(feature) ? 0.22 : 0.85,
   };
   if (line.length === 2)
     return write(name, [(line[0][0] + line[1][0]) / 2, line[0][1] + 0.28 * size], size, lettering.face, look);
@@ -87,7 +89,7 @@ function drawName({ index, size, line }: Label, { kind, name }: Feature, inks: I
 /** In the most open water that is near a corner, or failing that in a corner. */
 function rosePoint(survey: Survey): Point {
   const offshore = distanceFrom(survey, (at) => survey.ground.dryness[at] > 0);
-  const inset = ROSE_UNITS + 22;
+  const inset = ROSE_UNITS + 26;
   const points = range(600).map((i): Point => [
     inset + ((MAP_WIDTH - 2 * inset) * (i % 30)) / 29,
     inset + ((survey.height - 2 * inset) * Math.floor(i / 30)) / 19,
@@ -170,13 +172,15 @@ export function printPage(fields: Fields, { style: id, region, title, hexKm }: P
     return !tilted ? [x, y] : x > 0 && y > 0 && x < MAP_WIDTH && y < survey.height ? tilted.place([x, y]) : undefined;
   };
   const unitKm = survey.unitKm / (tilted?.scale ?? 1);
-  const labels = layLabels(features, {
+  const isSea = drawing.isSea ?? ((point: Point): boolean => survey.ground.biome[survey.sampleAt(point)] === BIOME.sea);
+  const view = {
     width: MAP_WIDTH,
     height,
     pixelKm: unitKm * (tilted ? 1.15 : 0.8),
     project,
     reserved: [boxRound(rose, ROSE_UNITS)],
-  });
+  };
+  const labels = layLabelsAfloat(features, view, isSea);
   const labelled = new Room();
   for (const box of [boxRound(rose, 0.7 * ROSE_UNITS), ...labels.flatMap(({ boxes }) => boxes)]) labelled.take(box);
   const marked = labels.flatMap(({ index, marker }) => (marker ? [[markerOf(features[index]), marker] as const] : []));
@@ -208,6 +212,8 @@ export function printPage(fields: Fields, { style: id, region, title, hexKm }: P
       fill: 'none',
       ...pen(inks.land, width),
     });
+  const isDrawn = (symbol: string): boolean =>
+    Object.values(layers).some((inside) => inside.includes(`"#${symbol.replace(/\d$/, '')}`));
   const furniture = [
     frame(0, 1),
     tag('g', { 'stroke-dasharray': 40, 'stroke-linecap': 'butt', 'stroke-linejoin': 'miter' }, frame(3, 5)),
@@ -223,7 +229,7 @@ export function printPage(fields: Fields, { style: id, region, title, hexKm }: P
     legend(
       [
         ...[...new Set(marked.map(([symbol]) => symbol))].map((symbol): [string, string] => [symbol, symbol]),
-        ...drawing.legend,
+        ...drawing.legend.filter(([symbol]) => symbol.startsWith('#') || isDrawn(symbol)),
       ],
       height + 46,
       inks,

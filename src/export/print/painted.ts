@@ -19,7 +19,7 @@ const PIGMENTS: Partial<Record<BiomeId, number>> = {
   savanna: 0xd3c366,
   rainforest: 0x4d9160,
 };
-const [SHALLOWS, DEEPS, FOAM, RIVER] = [0x8fcbc8, 0x5590b4, 0xe3f1e4, 0x3f83a8];
+const [SHALLOWS, DEEPS, FOAM, RIVER] = [0x8fcbc8, 0x649dbd, 0xe3f1e4, 0x3f83a8];
 const [ROCK, SNOW, SHADOW, SUN] = [0xb0957c, 0xfaf8f2, 0x3d3560, 0xfff4d0];
 const INKS = { ...OLD_INKS, paper: '#f7f0dc', water: '#173f5c', land: '#2e2418' };
 const RUN = 0.13;
@@ -54,7 +54,9 @@ export const PAINTED: PrintStyle = {
       if (dryness[at] > 0) {
         const light = 0.7 * lightAt(survey, at) + 0.45 * lightAt(survey, at, 4);
         colour = blendColours(pigments[at], ROCK, 0.8 * smoothstep(200, 560, ruggedM[at] + heightM[at] / 16));
-        colour = blendColours(colour, SNOW, biome[at] === BIOME.ice ? 0.85 : smoothstep(3600, 5200, heightM[at]));
+        // Snow by height alone paints a narrow crest as one white stroke, so it lies in patches and reaches down the slopes.
+        const snow = 0.8 * smoothstep(2700, 5600, heightM[at] + 330 * grain[at] + 1100 * lightAt(survey, at));
+        colour = blendColours(colour, SNOW, biome[at] === BIOME.ice ? 0.85 : snow);
         colour = blendColours(
           blendColours(colour, light < 0 ? SHADOW : SUN, Math.min(0.75, 0.55 * Math.abs(light))),
           RIVER,

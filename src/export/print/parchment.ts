@@ -1,6 +1,5 @@
 // Ink on old paper: a rippled coast, drawn mountains and woods, and realms tinted by hand along their borders.
 import { clamp, smoothstep } from '../../core/math.ts';
-import { realmColour } from '../../maps/life-layers.ts';
 import { blendColours } from '../../maps/palettes.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
 import {
@@ -14,7 +13,7 @@ import {
   washOf,
 } from './linework.ts';
 import type { PrintStyle } from './style.ts';
-import { distanceFrom, MAP_WIDTH, outlinePath } from './survey.ts';
+import { distanceFrom, MAP_WIDTH, outlinePath, type Survey } from './survey.ts';
 import { path, pen } from './svg.ts';
 import type { Inks } from './symbols.ts';
 
@@ -30,6 +29,32 @@ export const OLD_INKS: Inks = {
 };
 const [LAND, SEA, SHORE, STAIN] = [0xf0e3bf, 0xd6d0b0, 0xa5b8ab, 0x9a7440];
 const RIPPLES = [3, 6.5, 11, 17];
+
+const TINTS = [0xd9705f, 0x7fa85c, 0xe0b23c, 0x6f93c0, 0xa67ab0, 0x55a898];
+
+/** A tint for each realm in sight that none of its neighbours has, while there are enough. */
+function realmTints({ ground: { realm, dryness }, grid: { width } }: Survey): Map<number, number> {
+  const neighbours = new Map<number, Set<number>>();
+  const meet = (own: number, other: number): unknown =>
+    neighbours.set(own, (neighbours.get(own) ?? new Set<number>()).add(other));
+  realm.forEach((own, at) => {
+    if (own < 0 || dryness[at] <= 0) return;
+    if (!neighbours.has(own)) meet(own, own);
+    for (let side = 0; side < 2; side++) {
+      const other = realm[at + (side ? width : 1)];
+      if (!(other >= 0) || other === own) continue;
+      meet(own, other);
+      meet(other, own);
+    }
+  });
+  const tints = new Map<number, number>();
+  for (const [own, others] of [...neighbours].toSorted((a, b) => b[1].size - a[1].size)) {
+    const taken = new Set([...others].map((other) => tints.get(other)));
+    const choices = TINTS.map((_, i) => TINTS[(tints.size + i) % TINTS.length]);
+    tints.set(own, choices.find((tint) => !taken.has(tint)) ?? choices[0]);
+  }
+  return tints;
+}
 
 export const PARCHMENT: PrintStyle = {
   samples: 1200,
@@ -50,6 +75,7 @@ export const PARCHMENT: PrintStyle = {
         (at + 1) % width > 0,
     );
     const grain = paperGrain(survey, 'paper', 420);
+    const tints = realmTints(survey);
     const wash = washOf(survey, (at) => {
       const [x, y] = [step * (at % width), step * Math.floor(at / width)];
       let colour = blendColours(SEA, SHORE, 0.85 * smoothstep(34, -8, offshore[at]));
@@ -60,7 +86,7 @@ export const PARCHMENT: PrintStyle = {
           0.2 * Math.max(0, -lightAt(survey, at)),
         );
         if (realm[at] >= 0)
-          colour = blendColours(colour, realmColour(realm[at]), 0.07 + 0.36 * smoothstep(10, 0, fromBorder[at]));
+          colour = blendColours(colour, tints.get(realm[at]) ?? LAND, 0.06 + 0.32 * smoothstep(10, 0, fromBorder[at]));
       }
       const worn = smoothstep(150, -40, Math.min(x, MAP_WIDTH - x, y, height - y) + 16 * grain[at]);
       return blendColours(colour, STAIN, clamp(0.05 + 0.03 * grain[at] + 0.2 * worn, 0, 1));

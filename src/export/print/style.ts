@@ -22,10 +22,12 @@ export interface Drawing {
   wash?: Wash;
   /** From the bottom up, by name. Given the room that labels take, so that drawings can keep out of it. */
   layers(labelled: Room): Record<string, string>;
-  /** A symbol's id or a colour, and its meaning. */
+  /** A symbol's id or a colour, and its meaning. Symbols that are not on the map are left out. */
   legend: [string, string][];
   /** For a view that is not from straight above: where a point of the flat map shows, and the picture's height. */
   tilted?: { height: number; place(point: Point): Point; northDeg: number; scale: number };
+  /** For a point of the picture, where its seas are not the survey's. */
+  isSea?: (point: Point) => boolean;
   note?: string;
 }
 

@@ -24,7 +24,7 @@ export const BRIGHT_INKS = {
   leaves: '#6fa356',
   needles: '#4d8063',
 };
-const RIVER_BLUE = '#3f7fb5';
+export const RIVER_BLUE = '#3f7fb5';
 
 interface Tile {
   centre: Point;
@@ -58,19 +58,32 @@ function sidesWhere(tiles: Tile[], parts: (a: Tile, b: Tile) => boolean): string
   return sides.join('');
 }
 
-function tileLayers(survey: Survey, tiles: Tile[], colourOf: (tile: Tile) => number): Record<string, string> {
+function seaOf(tiles: Tile[]): (point: Point) => boolean {
+  const centres = new Delaunay(Float64Array.from(tiles.flatMap(({ centre }) => centre)));
+  let last = 0;
+  return ([x, y]) => tiles[(last = centres.find(x, y, last))].biome === BIOME.sea;
+}
+
+function tileLayers(
+  survey: Survey,
+  tiles: Tile[],
+  colourOf: (tile: Tile) => number,
+  edge: number,
+  terrain?: string,
+): Record<string, string> {
   const isDry = ({ biome }: Tile): boolean => biome > BIOME.lake;
   const fill = (some: Tile[]): string =>
     some
       .map((tile) =>
         path(polygon(tile.corners), {
           fill: cssColour(colourOf(tile)),
-          ...pen(cssColour(blendColours(colourOf(tile), 0x20242c, 0.22)), 0.5),
+          ...pen(cssColour(blendColours(colourOf(tile), 0x20242c, edge)), 0.5),
         }),
       )
       .join('');
   return {
     Land: fill(tiles.filter(isDry)),
+    ...(terrain && { Terrain: terrain }),
     Rivers: drawRivers(survey.rivers, RIVER_BLUE, 1.3),
     Water: fill(tiles.filter((tile) => !isDry(tile))),
     Borders: path(
@@ -139,26 +152,37 @@ export const HEX: PrintStyle = {
     };
     return {
       layers: (labelled) => ({
-        ...tileLayers(survey, tiles, ({ biome, centre }) =>
-          blendColours(tileColour(biome, ground.heightM[sampleAt(centre)]), 0xffffff, 0.15),
+        ...tileLayers(
+          survey,
+          tiles,
+          ({ biome, centre }) =>
+            blendColours(
+              tileColour(biome, ground.heightM[sampleAt(centre)]),
+              0xffffff,
+              biome === BIOME.mountains ? 0.35 : 0.15,
+            ),
+          0.4,
+          tiles
+            .flatMap((tile, i) =>
+              labelled.isFree(boxRound([tile.centre[0], tile.centre[1] + 0.15 * radius], 0.22 * radius))
+                ? glyphs(tile, i)
+                : [],
+            )
+            .join(''),
         ),
-        Terrain: tiles
-          .flatMap((tile, i) =>
-            labelled.isFree(boxRound([tile.centre[0], tile.centre[1] + 0.15 * radius], 0.22 * radius))
-              ? glyphs(tile, i)
-              : [],
-          )
-          .join(''),
         Numbers: tag(
           'g',
           { 'font-size': 0.38 * radius, 'text-anchor': 'middle', fill: BRIGHT_INKS.land, 'fill-opacity': 0.75 },
           ...tiles.map(({ centre: [x, y] }, i) =>
-            tag('text', { x, y: y - 0.56 * radius }, digits(Math.floor(i / rows)) + digits(i % rows)),
+            labelled.isFree([x - 0.3 * radius, y - 0.7 * radius, x + 0.3 * radius, y - 0.6 * radius])
+              ? tag('text', { x, y: y - 0.56 * radius }, digits(Math.floor(i / rows)) + digits(i % rows))
+              : '',
           ),
         ),
       }),
       legend: biomeLegend(tiles.map(({ biome }) => biome)),
-      note: `One hex is ${hexKm} km across`,
+      isSea: seaOf(tiles),
+      note: `One hex is ${hexKm.toLocaleString('en')} km across`,
     };
   },
 };
@@ -197,6 +221,10 @@ export const POLYGONS: PrintStyle = {
       );
       return blendColours(snowy, light < 0 ? 0x252a48 : 0xfffbe8, 0.5 * Math.abs(light));
     };
-    return { layers: () => tileLayers(survey, tiles, colourOf), legend: biomeLegend(tiles.map(({ biome }) => biome)) };
+    return {
+      layers: () => tileLayers(survey, tiles, colourOf, 0.22),
+      isSea: seaOf(tiles),
+      legend: biomeLegend(tiles.map(({ biome }) => biome)),
+    };
   },
 };
