@@ -69,7 +69,8 @@ test('a build names its stage and can be cancelled, and the newest request wins'
     await app.code.press('Enter');
   };
   await load(codeOf(5, { detail: 2_560_000 }));
-  await expect(page.getByRole('status')).toHaveText('Laying out cells');
+  await expect(page.locator('.progress span')).toHaveText('Laying out cells');
+  await expect(page.getByRole('status')).toHaveText('Building the planet');
   await page.getByRole('button', { name: 'Cancel' }).click();
   await app.settled();
   await expect(page.getByLabel('Detail')).toHaveAttribute('aria-valuetext', '20,000 cells');

@@ -4,6 +4,11 @@ import { expect, test } from 'vitest';
 import { riverCourses } from '../../dist/sim/atlas/nature.js';
 import { arcKm, chordKm, fromLonLat } from '../../dist/core/vector.js';
 import { PRINT_NEEDS } from '../../dist/export/print/files.js';
+import { runsWhere, traced } from '../../dist/export/print/lines.js';
+import { MARGIN } from '../../dist/export/print/page.js';
+import { layLabelsAfloat } from '../../dist/export/print/sea-names.js';
+import { MAP_WIDTH } from '../../dist/export/print/survey.js';
+import { overWash } from '../../dist/export/print/wash.js';
 import { STYLE_LABELS } from '../../dist/export/print/style.js';
 import { layLabels, overlaps } from '../../dist/maps/labels.js';
 import { samplePlaces } from '../../dist/maps/probe.js';
@@ -137,6 +142,51 @@ test.each(Object.keys(STYLE_LABELS))('the %s style is drawn', async (style) => {
   );
   expect(width).toBe(400);
   expect(new Set(new Uint32Array(Uint8Array.from(data).buffer)).size).toBeGreaterThan(2000);
+});
+
+test('a PNG is its lines over its wash, and the wash lies where the SVG puts it', () => {
+  const wash = { width: 4, height: 2, rgb: Uint8Array.from({ length: 24 }, (_, i) => (i % 12 < 6 ? 0 : 200)) };
+  const width = MAP_WIDTH + 2 * MARGIN;
+  const lines = new Uint8Array(4 * width * 70);
+  lines.set([50, 0, 0, 51], lines.length - 4);
+  const rgb = Buffer.concat([...overWash(lines, width, wash)]);
+  expect([rgb.length, rgb[0], rgb[3 * (width / 2)], ...rgb.subarray(-3)]).toEqual([
+    3 * width * 70,
+    0,
+    100,
+    210,
+    160,
+    160,
+  ]);
+});
+
+test('a line is cut where it leaves the land', () => {
+  const runs = runsWhere(
+    traced(
+      [
+        [0, 0],
+        [10, 0],
+      ],
+      2,
+    ),
+    ([x]) => x < 3.3 || x > 7.1,
+  );
+  expect(runs.map((run) => [run[0], run.at(-1)].map(([x]) => Math.round(10 * x)))).toEqual([
+    [0, 33],
+    [71, 100],
+  ]);
+});
+
+const shoreAt = (x) =>
+  layLabelsAfloat(
+    [{ kind: 'sea', name: 'Sea of Salt', place: [500, 400], sizeKm: 100 }],
+    { width: 1000, height: 800, pixelKm: 1, project: (place) => place },
+    (point) => point[0] > x,
+  );
+
+test("a sea's name moves off the land, or is left out", () => {
+  expect(shoreAt(490)[0].boxes[0][0]).toBeGreaterThan(490);
+  expect(shoreAt(700)).toEqual([]);
 });
 
 test('the JSON and the GeoJSON hold the same places and roads', async () => {

@@ -156,7 +156,7 @@ test.each([
   [['info', ...SOURCE, '--set', 'warp='], /warp must be a number/],
   [['info', ...SOURCE, '--set', 'moons=2'], /no parameter "moons"/],
   [['info', ...SOURCE, '--set', 'spin=0'], /spin must be 1 or -1/],
-  [['info', ...SOURCE, '--max-m', '900'], /whiteM does not apply to a generated planet/],
+  [['info', ...SOURCE, '--max-m', '900'], /whiteM does not apply to a planet of plates/],
   [['info', '--heightmap', file('notes.png', 'text')], /notes\.png is not a PNG/],
   [['info', '--heightmap', 'any.png', '--max-m', '6,000'], /fraction or thousands/],
   [['export', ...SOURCE, '--layers', 'wind:13', '--out', scratch], /month in "wind:13"/],

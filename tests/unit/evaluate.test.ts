@@ -42,11 +42,12 @@ test('after any changes and cancellations, the cached result equals a cold run',
     wanted: fc.subarray(ALL_FIELDS),
     stopAt: fc.nat(12),
   });
+  const warm = new Map();
+  await evaluate(makeRecipe(1, SMALL), ALL_FIELDS, warm);
   await fc.assert(
     fc.asyncProperty(fc.array(change, { minLength: 3, maxLength: 6 }), async (changes) => {
-      const cache = new Map();
+      const cache = new Map(warm);
       let recipe = makeRecipe(1, SMALL);
-      await evaluate(recipe, ALL_FIELDS, cache);
       for (const { id, share, wanted, stopAt } of changes) {
         const { min, max, resolution } = PARAMETERS[id] ?? { min: 0, max: 1000, resolution: 1 };
         const value = Math.round((min + ((Math.min(max, 9000) - min) * share) / 4) * resolution) / resolution;

@@ -9,7 +9,7 @@ import { exported, mapsJob, readData } from './exports.ts';
 import { drawnPlanet, planet } from './helpers.ts';
 
 const NEEDS = [...SURFACE_NEEDS, 'climate', 'seasons'];
-const fields = await planet(71, {}, [...NEEDS, 'plateMap', 'water', 'elevationM']);
+const fields = await planet(71, {}, [...NEEDS, 'plateMap', 'water', 'elevationM', 'atlas']);
 const ISLAND = [61, 23];
 const island = await drawnPlanet(
   'island',
@@ -99,7 +99,8 @@ test.each(VECTOR_LAYERS.map(({ id }) => id))(
     );
     expect(features.length).toBeGreaterThan(3);
     for (const { geometry } of features) {
-      const parts = geometry.type.startsWith('Multi') ? geometry.coordinates : [geometry.coordinates];
+      const single = geometry.type === 'Point' ? [geometry.coordinates] : geometry.coordinates;
+      const parts = geometry.type.startsWith('Multi') ? geometry.coordinates : [single];
       const isArea = geometry.type.endsWith('Polygon');
       for (const [index, line] of parts.flatMap((part) => (isArea ? [...part.entries()] : [[0, part]]))) {
         expect(

@@ -182,7 +182,7 @@ export function scatterSymbols(survey: Survey, labelled: Room): string {
   const size = 1.3 - 0.6 * smoothstep(0, 22, unitKm);
   const pointOf = (i: number): Point => [MAP_WIDTH * hashToUnit(3 * i), height * hashToUnit(3 * i + 1)];
   const tries = new Int32Array((MAP_WIDTH * height) / (11 * size * size)).map((_, i) => i);
-  const spots = [...tries.filter((i) => ground.dryness[sampleAt(pointOf(i))] > 0)].flatMap((i) => {
+  const spots = Array.from(tries.filter((i) => ground.dryness[sampleAt(pointOf(i))] > 0)).flatMap((i) => {
     const point = pointOf(i);
     const at = sampleAt(point);
     const kind = ground.biome[at] === BIOME.ice && ground.ruggedM[at] > 220 ? 'mountain' : symbolFor(ground.biome[at]);
