@@ -10,6 +10,8 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 30_000 },
   workers: 2,
+  // The built code needs no transpiling.
+  build: { external: ['**/dist/**'] },
   fullyParallel: true,
   forbidOnly: true,
   reporter: 'list',

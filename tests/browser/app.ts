@@ -76,7 +76,11 @@ export const difference = (a, b) =>
 
 /** Every test also fails on a console error, or a request to another origin. */
 export const test = base.extend({
-  app: async ({ page, baseURL, hasTouch }, use) => {
+  /** Each painter loads and compiles the simulation anew, so most tests have one. */
+  hasAllPainters: [false, { option: true }],
+  app: async ({ page, baseURL, hasTouch, hasAllPainters }, use) => {
+    if (!hasAllPainters)
+      await page.addInitScript(() => Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 }));
     const faults = [];
     page.on('console', (message) => message.type() === 'error' && faults.push(message.text()));
     page.on('pageerror', (error) => faults.push(error.message));

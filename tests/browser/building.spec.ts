@@ -3,28 +3,32 @@ import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
 import { appliesTo } from '../../dist/world/recipe.js';
 import { checksumInNode, codeOf, difference, test } from './app.ts';
 
-test('a planet is built on arrival, and is the same one as in Node', async ({ app, page }) => {
-  await app.open();
-  const pixels = await app.pixels(500);
-  expect(pixels.filter(([red, green, blue]) => green > blue && green > red).length).toBeGreaterThan(2000);
-  expect(pixels.filter(([red, , blue]) => blue > red + 50).length).toBeGreaterThan(2000);
-  const code = await app.code.inputValue();
-  expect(page.url()).toContain(`#${code}`);
-  expect(await app.checksum()).toBe(await checksumInNode(code));
-});
+test.describe('with a painter for each core', () => {
+  test.use({ hasAllPainters: true });
 
-test('Build New World takes a new seed, and Back and Forward work', async ({ app, page }) => {
-  await app.open(codeOf(1));
-  const first = await app.pixels();
-  await page.getByRole('button', { name: 'Build New World' }).click();
-  await expect(app.code).not.toHaveValue(codeOf(1));
-  const second = await app.code.inputValue();
-  expect((await app.recipe()).settings.detail).toBe(20_000);
-  expect(difference(first, await app.pixels())).toBeGreaterThan(0.3);
-  await page.goBack();
-  await expect(app.code).toHaveValue(codeOf(1));
-  await page.goForward();
-  await expect(app.code).toHaveValue(second);
+  test('a planet is built on arrival, and is the same one as in Node', async ({ app, page }) => {
+    await app.open();
+    const pixels = await app.pixels(500);
+    expect(pixels.filter(([red, green, blue]) => green > blue && green > red).length).toBeGreaterThan(2000);
+    expect(pixels.filter(([red, , blue]) => blue > red + 50).length).toBeGreaterThan(2000);
+    const code = await app.code.inputValue();
+    expect(page.url()).toContain(`#${code}`);
+    expect(await app.checksum()).toBe(await checksumInNode(code));
+  });
+
+  test('Build New World takes a new seed, and Back and Forward work', async ({ app, page }) => {
+    await app.open(codeOf(1));
+    const first = await app.pixels();
+    await page.getByRole('button', { name: 'Build New World' }).click();
+    await expect(app.code).not.toHaveValue(codeOf(1));
+    const second = await app.code.inputValue();
+    expect((await app.recipe()).settings.detail).toBe(20_000);
+    expect(difference(first, await app.pixels())).toBeGreaterThan(0.3);
+    await page.goBack();
+    await expect(app.code).toHaveValue(codeOf(1));
+    await page.goForward();
+    await expect(app.code).toHaveValue(second);
+  });
 });
 
 test('every slider keeps the seed and is kept in the link', async ({ app, page }) => {

@@ -4,8 +4,8 @@ import { codeOf, difference, test } from './app.ts';
 
 test.use({ viewport: { width: 1000, height: 640 } });
 
-test('climate arrives by itself, and a click charts the year', async ({ app, page }) => {
-  await app.open(codeOf(61));
+test('climate arrives by itself, a click charts it, a slider shows it, and months play', async ({ app, page }) => {
+  await app.open(codeOf(62));
   await app.view.hover();
   await expect(page.locator('.hover-card')).toContainText(/°C, [\d,]+ mm a year/);
   await app.view.click();
@@ -14,10 +14,7 @@ test('climate arrives by itself, and a click charts the year', async ({ app, pag
   );
   await page.getByRole('button', { name: 'Close the place' }).click();
   await expect(page.getByLabel('Place', { exact: true })).toHaveCount(0);
-});
 
-test('a climate slider shows the climate, and months can be chosen and played', async ({ app, page }) => {
-  await app.open(codeOf(62));
   await page.locator('summary', { hasText: 'Climate' }).click();
   await page.getByLabel('Axial tilt').fill('40');
   await expect(page.getByLabel('Legend')).toContainText('BWh');

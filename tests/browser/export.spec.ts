@@ -57,7 +57,8 @@ test('a landscape goes to a folder, and a cancelled one leaves it as it was', as
   // Once a new file is there, some old ones are half replaced.
   await page.evaluate(async () => {
     const root = await navigator.storage.getDirectory();
-    while (!(await root.getFileHandle('Landscape_x2_y0_Height.png').catch(() => false)));
+    while (!(await root.getFileHandle('Landscape_x2_y0_Height.png').catch(() => false)))
+      await new Promise((resolve) => setTimeout(resolve, 20));
     document.querySelector<HTMLElement>('.progress button').click();
   });
   await expect(page.getByRole('alert')).toContainText('Nothing was written');

@@ -3,8 +3,11 @@ import { codeOf, difference, PHONE, test } from './app.ts';
 
 const isGrey = ([red, green, blue]) => red === green && green === blue;
 
-test('views and Inspect layers repaint the planet, each with its legend', async ({ app, page }) => {
+test('what matters is in sight, and views and Inspect layers repaint the planet', async ({ app, page }) => {
   await app.open(codeOf(31));
+  for (const name of ['Build New World', 'Share', 'Terrain', 'Map'])
+    await expect(page.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
+  await expect(page.getByLabel('Legend')).toBeInViewport({ ratio: 1 });
   await page.getByRole('button', { name: 'Heightmap', exact: true }).click();
   const heights = await app.pixels();
   expect(heights.every(isGrey)).toBe(true);
@@ -72,13 +75,6 @@ test('the map has a centre longitude, and wraps', async ({ app, page }) => {
   expect((await placeUnder(page, 900, 400))[0]).toBeLessThan(-140);
   await page.mouse.move(0, 0);
   expect((await app.pixels(400)).filter(([red, green, blue]) => red + green + blue < 45)).toEqual([]);
-});
-
-test('what matters is visible without scrolling', async ({ app, page }) => {
-  await app.open(codeOf(35));
-  for (const name of ['Build New World', 'Share', 'Terrain', 'Map'])
-    await expect(page.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
-  await expect(page.getByLabel('Legend')).toBeInViewport({ ratio: 1 });
 });
 
 test.describe('on a phone', () => {
