@@ -8,6 +8,7 @@ import type { AtlasOptions } from './atlas.ts';
 import type { ExportOptions, GlobeOptions } from './export.ts';
 import type { LandscapeOptions } from './landscape.ts';
 
+import type { LiveOptions } from './live.ts';
 import type { ProbeOptions } from './probe.ts';
 import { sourceFrom, type SourceOptions } from './source.ts';
 
@@ -108,6 +109,12 @@ planetCommand('config', 'print the settings as a file for --config').action(
       (await import('../world/settings-file.ts')).writeSettings((await sourceFrom(options)).recipe),
     ),
 );
+
+planetCommand('live', 'run the live clock, and print the sky, the storms and the journal')
+  .requiredOption('--hours <h>', 'how long to run it')
+  .option('--step-hours <h>', 'the length of a step (default: 1, or longer to keep within 2,000 steps)')
+  .option('--out <file>', 'also write a world file that resumes from there')
+  .action(async (options: LiveOptions) => (await import('./live.ts')).runLive(options));
 
 planetCommand('probe', 'print the values of layers at places')
   .requiredOption('--layers <a,b>', 'the layers to read', collect)

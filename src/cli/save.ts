@@ -1,11 +1,21 @@
 import { basename, dirname } from 'node:path';
-import { encodeWorld, savedFields } from '../world/world-file.ts';
+import type { Fields } from '../world/fields.ts';
+import { savedLive } from '../world/live-key.ts';
+import { encodeWorld, savedFields, type World } from '../world/world-file.ts';
 import { build } from './build.ts';
 import { writeFiles } from './folder.ts';
 import type { Opened } from './source.ts';
 
+export async function writeWorld(
+  { recipe, files = {} }: Opened,
+  fields: Fields,
+  live: World['live'],
+  path: string,
+): Promise<void> {
+  await writeFiles(dirname(path), [{ name: basename(path), content: [encodeWorld({ recipe, fields, files, live })] }]);
+}
+
 export async function saveWorld(source: Opened, path: string): Promise<void> {
-  const { recipe, files = {} } = source;
-  const { fields } = await build(source, savedFields(recipe));
-  await writeFiles(dirname(path), [{ name: basename(path), content: [encodeWorld({ recipe, fields, files })] }]);
+  const { fields } = await build(source, savedFields(source.recipe));
+  await writeWorld(source, fields, savedLive(source.recipe, source.saved), path);
 }

@@ -134,7 +134,7 @@ export function paintFilm(
       );
       return Math.min(
         -100,
-        volcanicM * (0.6 + 0.8 * grain) + 240 * grain - floorDepthM(ageMyr - crust.bornMyr[parcel]),
+        volcanicM * (0.6 + 0.8 * grain) + 240 * grain - floorDepthM(Math.max(0, ageMyr - crust.bornMyr[parcel])),
       );
     }
     const lowlandM =

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Sculpt } from '../sim/edits/edit.ts';
 
-export type Activity = 'edit' | 'atlas' | 'time';
+export type Activity = 'edit' | 'atlas' | 'time' | 'live';
 export type EditMode = 'plates' | Sculpt['kind'] | 'turn';
 
 /** Whose tools are open over the planet. */

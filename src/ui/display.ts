@@ -9,7 +9,7 @@ import type { Region } from '../maps/window.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Lens, Pose, ScreenPoint } from '../view/lens.ts';
 
-import type { Overlay, Tool } from '../view/tool.ts';
+import type { Dressing, Overlay, Tool } from '../view/tool.ts';
 import type { Source } from '../world/recipe.ts';
 
 import { activity, editMode } from './activity.ts';
@@ -35,6 +35,9 @@ export const picture = signal<'none' | 'soft' | 'sharp'>('none');
 export const isPictureCurrent = signal(true);
 /** A frame of deep time, while it stands in for the planet. */
 export const film = signal<FilmFrame | undefined>(undefined);
+export const dressing = signal<Dressing | undefined>(undefined);
+/** Setting it puts that place in the middle at once. */
+export const followed = signal<LonLat | undefined>(undefined);
 export const tool = signal<Tool | undefined>(undefined);
 export const isMap = signal(false);
 export const projection = signal<ProjectionId>('equirectangular');
@@ -71,7 +74,7 @@ export const style = computed((): Style => ({
   relief: relief.value,
 }));
 /** The last frame's, for those who ask. Nothing follows it. */
-export const camera: { lens?: Lens } = {};
+export const camera: { lens?: Lens; snapshot?(): Promise<Blob> } = {};
 /** Where the camera last came to rest. */
 export const restingPose = signal<Pose | undefined>(undefined);
 /** Where a link wants the camera, until the planet is there. */

@@ -4,6 +4,7 @@ import { cssColour } from '../maps/palettes.ts';
 import { FILM_VIEWS } from '../maps/film-views.ts';
 import { layerById, withClasses } from '../maps/layers.ts';
 import { givenBy } from '../world/givens.ts';
+import { activity } from './activity.ts';
 import { planet } from './building.ts';
 import { film, layer, showContours, style } from './display.ts';
 import { MonthBar } from './month-bar.tsx';
@@ -48,7 +49,7 @@ function ClassKey({ classes }: Classes): JSX.Element {
 
 export function Legend(): JSX.Element | undefined {
   const filmLayerId = film.value && FILM_VIEWS[film.value.view].layerId;
-  if (film.value && !filmLayerId) return undefined;
+  if ((film.value && !filmLayerId) || activity.value === 'live') return undefined;
   const shown = filmLayerId ? layerById(filmLayerId) : layer.value;
   const { label, help, group, natural, legend } = shown;
   const recipe = planet.value?.recipe;

@@ -166,6 +166,10 @@ export function Panel(): JSX.Element {
           </details>
         )}
         <details>
+          <summary>Live world</summary>
+          <ParameterSliders group="live" />
+        </details>
+        <details>
           <summary>Fine tuning</summary>
           <ParameterSliders group="tuning" />
           <ParameterSliders group="turn" />

@@ -12,6 +12,8 @@ const AtlasTools = lazy(async () => (await import('./atlas/tools.tsx')).AtlasToo
 
 const TimeTools = lazy(async () => (await import('./time/tools.tsx')).TimeTools);
 
+const LiveTools = lazy(async () => (await import('./live/tools.tsx')).LiveTools);
+
 const ACTIVITIES: Record<
   Activity,
   { icon: IconName; label: string; help: string; Tools: () => JSX.Element | undefined }
@@ -24,6 +26,7 @@ const ACTIVITIES: Record<
   },
   atlas: { icon: 'atlas', label: 'Atlas', help: 'Names, places, roads and maps to print', Tools: AtlasTools },
   time: { icon: 'time', label: 'Drift', help: 'Watch the continents move, and stop at any age', Tools: TimeTools },
+  live: { icon: 'sun', label: 'Live', help: 'Days, seasons, moons, weather and growing towns', Tools: LiveTools },
 };
 
 export function Toolbar(): JSX.Element {

@@ -1,5 +1,5 @@
 // Joins the page's state to the view, which loads while the first planet is being built.
-import { computed, effect, signal } from '@preact/signals';
+import { computed, effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { range, sum } from '../core/arrays.ts';
@@ -126,6 +126,11 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
     },
   });
 
+  display.camera.snapshot = () => view.snapshot();
+  effect(() => {
+    const place = display.followed.value;
+    if (place) untracked(() => view.moveTo({ lonDeg: place[0], latDeg: place[1] }));
+  });
   effect(() => display.lookAt.value && view.showRegion(display.lookAt.value));
   effect(() => {
     if (display.isTilted.value !== cameraTilted) view.setTilted(display.isTilted.value);
@@ -150,6 +155,7 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       overlay: display.film.value ? undefined : display.overlay.value,
       flow: display.film.value ? undefined : flow.value,
       film: display.film.value,
+      dressing: display.dressing.value,
       pin: display.chartPlace.value,
       tool: display.frame.value ? frameTool(display.frame.value) : display.tool.value,
     }),

@@ -28,7 +28,8 @@ export const GROUND_VERTEX = /* glsl */ `
     gl_Position = projectionMatrix * seen;
   }`;
 
-export const GROUND_FRAGMENT = /* glsl */ `
+/** `live` defines LIVE and `alive`. Without it, the live world costs nothing. */
+export const groundFragment = (live = ''): string => /* glsl */ `
   uniform sampler2D colours;
   uniform sampler2D plates;
   uniform bool isGlobe;
@@ -63,17 +64,24 @@ export const GROUND_FRAGMENT = /* glsl */ `
     return max(ink.x, ink.y);
   }
 
+  const vec3 AIR = ${AIR_GLSL};
+
+  // From close by, a slanting view passes through less of the air.
+  float hazeOver(vec3 up, vec3 toEye) {
+    return pow(1.0 - clamp(dot(up, toEye), 0.0, 1.0), mix(9.0, 3.2, smoothstep(0.1, 1.5, length(vView))));
+  }
+
+  ${live}
+
   vec3 fromSpace(vec3 colour, float sea) {
     vec3 up = normalize(vUp);
     vec3 toEye = normalize(-vView);
     float sunlit = dot(up, ${SUN_GLSL});
     float mirror = max(dot(up, normalize(${SUN_GLSL} + toEye)), 0.0);
     float glint = 0.13 * pow(mirror, 240.0) + 0.06 * pow(mirror, 26.0);
-    // From close by, a slanting view passes through less of the air.
-    float haze = pow(1.0 - clamp(dot(up, toEye), 0.0, 1.0), mix(9.0, 3.2, smoothstep(0.1, 1.5, length(vView))));
     float daylight = smoothstep(-0.45, 0.95, sunlit);
     colour = colour * (0.4 + 0.65 * daylight) + sea * glint * vec3(1.0, 0.97, 0.9);
-    return mix(colour, ${AIR_GLSL} * (0.3 + 0.75 * daylight), 0.75 * haze);
+    return mix(colour, AIR * (0.3 + 0.75 * daylight), 0.75 * hazeOver(up, toEye));
   }
 
   void main() {
@@ -83,7 +91,11 @@ export const GROUND_FRAGMENT = /* glsl */ `
       vec4 tint = plateTint();
       colour = colour * (1.0 - tint.a) + tint.rgb;
     }
-    if (isGlobe && isNatural) colour = fromSpace(colour, painted.a);
+    #ifdef LIVE
+      colour = alive(colour, painted.a, textureLod(colours, vUv, 3.0).a, vLonLat);
+    #else
+      if (isGlobe && isNatural) colour = fromSpace(colour, painted.a);
+    #endif
     if (gridDeg > 0.0) colour = mix(colour, vec3(step(dot(colour, vec3(0.33)), 0.72)), 0.36 * onGrid());
     if (!isGlobe && vInside < 0.0) discard;
     gl_FragColor = vec4(colour, 1.0);

@@ -1,7 +1,7 @@
 // Draws the planet as a globe or a map, and only when something has changed.
-import { type DataTexture, Group, Scene, WebGLRenderer } from 'three';
+import { Group, Scene, WebGLRenderer } from 'three';
 import { RADIANS_PER_DEGREE } from '../core/math.ts';
-import type { LonLat } from '../core/vector.ts';
+import type { LonLat, Vector } from '../core/vector.ts';
 import type { Region } from '../maps/window.ts';
 import type { Plate } from '../sim/tectonics/plates.ts';
 import { drawGridLabels, drawMotionArrows, drawPin } from './annotations.ts';
@@ -13,10 +13,10 @@ import { globeLens } from './globe-lens.ts';
 import type { Lens, LensMaker, Pose, ScreenPoint, Terrain } from './lens.ts';
 import { Navigation } from './navigation.ts';
 import { createSky } from './sky.ts';
-import { groundUniforms } from './tile-mesh.ts';
+import { groundUniforms, upload } from './tile-mesh.ts';
 import { TileSet, type TileSource } from './tile-set.ts';
 
-import type { Overlay, Tool } from './tool.ts';
+import type { Dressing, Overlay, Tool } from './tool.ts';
 
 export interface Display {
   /** Without it the planet is a globe. */
@@ -33,6 +33,7 @@ export interface Display {
   flow?: FlowField;
   /** It is shown in place of the planet. */
   film?: FilmFrame;
+  dressing?: Dressing;
   pin?: LonLat;
   overlay?: Overlay;
   tool?: Tool;
@@ -63,19 +64,14 @@ const SHARPEN_EVERY_MS = 450;
 /** Tiles are painted for at most this many device pixels to a CSS pixel. */
 const FINEST_TILE_RATIO = 1.5;
 
-function upload(texture: DataTexture, pixels: Float32Array): void {
-  if (texture.image.data === pixels) return;
-  texture.image.data = pixels;
-  texture.needsUpdate = true;
-}
-
 export class PlanetView {
   private readonly host: HTMLElement;
   private readonly listener: ViewListener;
   private readonly renderer = new WebGLRenderer({ antialias: devicePixelRatio < 1.5 });
   private readonly overlay = document.createElement('canvas');
   private readonly ground = new Group();
-  private readonly sky = createSky();
+  private readonly sun: { value: Vector } = { value: [0, 0, 0] };
+  private readonly sky = createSky(this.sun);
   private readonly scene = new Scene().add(this.ground, this.sky);
   private readonly uniforms = groundUniforms();
   private readonly terrain: Terrain = { relief: 1, heightM: (place, depth) => this.shown?.heightM(place, depth) ?? 0 };
@@ -159,6 +155,15 @@ export class PlanetView {
     this.askForFrame();
   }
 
+  /** The view as it is now, with all that is drawn over it. */
+  snapshot(): Promise<Blob> {
+    const canvas = new OffscreenCanvas(this.overlay.width, this.overlay.height);
+    this.render();
+    for (const part of [this.renderer.domElement, this.overlay])
+      canvas.getContext('2d')?.drawImage(part, 0, 0, canvas.width, canvas.height);
+    return canvas.convertToBlob();
+  }
+
   private tileRatio(): number {
     return Math.min(devicePixelRatio, FINEST_TILE_RATIO);
   }
@@ -217,21 +222,21 @@ export class PlanetView {
     // What is only drawn over the planet needs no new frame of it.
     const { relief, gridDeg, litPlate, tints } = this.display;
     const look = JSON.stringify([relief, gridDeg, litPlate, [...(tints ?? [])]]);
-    const content = [lens, look, this.display.film, ...tiles];
+    const content = [lens, look, this.display.film ?? this.display.dressing, ...tiles];
     const changed = content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i]);
     const onlySharpening =
       !replaced &&
       lens === this.drawn[0] &&
       look === this.drawn[1] &&
       this.drawn.length > 3 &&
-      !this.display.film &&
-      !this.drawn[2] &&
+      content[2] === this.drawn[2] &&
       !this.shown?.sharp;
     if (changed && !(onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS)) {
       this.drawnAtMs = performance.now();
       this.drawn = content;
       this.ground.clear();
-      for (const tile of tiles) this.ground.add(...tile.placed(lens));
+      for (const tile of tiles) this.ground.add(...tile.placed(lens, this.display.dressing));
+      if (this.display.dressing && !lens.sheet) this.ground.add(this.display.dressing.sky);
       this.render();
     }
     if (lens !== this.annotated[0] || this.display !== this.annotated[1] || this.display.tool || this.drawn === content)
@@ -253,6 +258,7 @@ export class PlanetView {
     uniforms.exaggeration.value = film ? 0 : lens.exaggeration;
     uniforms.filmKind.value = !film ? 0 : film.view === 'elevation' ? 1 : 2;
     if (film) upload(uniforms.film.value, film.pixels);
+    this.sun.value = display.dressing?.sun ?? [0, 0, 0];
     uniforms.gridDeg.value = display.gridDeg;
     this.tintPlates(lens.pose.zoom < LIT_PLATE_ZOOM ? display.litPlate : undefined);
     this.renderer.render(this.scene, lens.camera);

@@ -5,19 +5,22 @@ import {
   BufferGeometry,
   Float32BufferAttribute,
   Group,
+  type IUniform,
   Mesh,
   Points,
   ShaderMaterial,
   SphereGeometry,
 } from 'three';
 import { Random } from '../core/random.ts';
+import type { Vector } from '../core/vector.ts';
 import { AIR_GLSL, SUN_GLSL } from './ground-shader.ts';
 
 const STARS = 14_000;
 
 /** The inside of a shell. Each ray glows by how low it passes over the planet. */
-function limb(): Mesh {
+function limb(sun: IUniform<Vector>): Mesh {
   const material = new ShaderMaterial({
+    uniforms: { sun },
     transparent: true,
     depthWrite: false,
     side: BackSide,
@@ -29,6 +32,7 @@ function limb(): Mesh {
       }`,
     fragmentShader: /* glsl */ `
       varying vec3 vSeen;
+      uniform vec3 sun;
       void main() {
         vec3 ray = normalize(vSeen);
         vec3 centre = viewMatrix[3].xyz;
@@ -39,6 +43,12 @@ function limb(): Mesh {
         // From within the air, the sky pales toward the horizon.
         float low = smoothstep(1.12, 1.01, length(centre));
         vec3 air = mix(${AIR_GLSL}, vec3(0.74, 0.86, 1.0), low * exp(-height / 0.004));
+        if (length(sun) > 0.0) {
+          float sunlit = dot(normalize(lowest), mat3(viewMatrix) * sun);
+          air = mix(air, vec3(1.0, 0.55, 0.3), 0.6 * smoothstep(0.2, -0.05, sunlit) * smoothstep(-0.25, -0.1, sunlit));
+          glow *= 0.12 + 0.88 * smoothstep(-0.25, 0.2, sunlit);
+          daylight = 1.0;
+        }
         gl_FragColor = vec4(air, min(1.0, glow * (1.0 + 0.45 * low)) * mix(0.25 + 0.75 * daylight, 1.0, low));
       }`,
   });
@@ -83,6 +93,7 @@ function stars(): Points {
   return new Points(geometry, material);
 }
 
-export function createSky(): Group {
-  return new Group().add(...[stars(), limb()].map((object) => Object.assign(object, { frustumCulled: false })));
+/** While `sun` has no length, the light comes from over the viewer's shoulder. */
+export function createSky(sun: IUniform<Vector>): Group {
+  return new Group().add(...[stars(), limb(sun)].map((object) => Object.assign(object, { frustumCulled: false })));
 }

@@ -13,7 +13,8 @@ import { clamp, mix } from '../core/math.ts';
 import type { LonLat } from '../core/vector.ts';
 import { FILM_HEIGHT, FILM_WIDTH } from '../maps/film-views.ts';
 import { type Tile, TILE_PIXELS, TILE_VERTICES, type TileBounds } from '../maps/tiles.ts';
-import { GROUND_FRAGMENT, GROUND_VERTEX } from './ground-shader.ts';
+import { groundFragment, GROUND_VERTEX } from './ground-shader.ts';
+import type { Dressing } from './tool.ts';
 import type { Lens } from './lens.ts';
 import { globeGeometry, project, shiftsOnSheet } from './tile-geometry.ts';
 
@@ -44,6 +45,12 @@ export function groundUniforms(): Record<'isGlobe' | 'isNatural' | 'isTinted', {
     tints: { value: new DataTexture(new Uint8Array(4 * 256), 256, 1) },
   };
 }
+export function upload(texture: DataTexture, pixels: Float32Array): void {
+  if (texture.image.data === pixels) return;
+  texture.image.data = pixels;
+  texture.needsUpdate = true;
+}
+
 export type GroundUniforms = ReturnType<typeof groundUniforms>;
 
 /** How many of a tile's vertices each shape skips. Only a tilted view shows ridges in profile. */
@@ -54,6 +61,7 @@ export class TileMesh {
   private readonly bounds: TileBounds;
   private readonly vertexM: Float32Array;
   private readonly material: ShaderMaterial;
+  private dressedIn?: string;
   private readonly resources: { dispose(): void }[];
   private readonly shapes = new Map<keyof typeof STRIDES, Mesh>();
 
@@ -69,7 +77,7 @@ export class TileMesh {
     const plates = new DataTexture(plate, TILE_PIXELS, TILE_PIXELS, RedFormat);
     plates.needsUpdate = true;
     const uniforms = { ...shared, colours: { value: colours }, plates: { value: plates } };
-    this.material = new ShaderMaterial({ uniforms, vertexShader: GROUND_VERTEX, fragmentShader: GROUND_FRAGMENT });
+    this.material = new ShaderMaterial({ uniforms, vertexShader: GROUND_VERTEX, fragmentShader: groundFragment() });
     this.bounds = bounds;
     this.vertexM = vertexM;
     this.resources = [colours, plates, this.material];
@@ -86,7 +94,14 @@ export class TileMesh {
   }
 
   /** Its meshes, placed for this frame. */
-  placed({ sheet, pose }: Lens): Mesh[] {
+  placed({ sheet, pose }: Lens, dressing?: Dressing): Mesh[] {
+    if (dressing?.glsl !== this.dressedIn) {
+      this.dressedIn = dressing?.glsl;
+      // Otherwise three keeps the uniforms that it was first drawn with.
+      this.material.dispose();
+      Object.assign(this.material.uniforms, dressing?.uniforms);
+      Object.assign(this.material, { fragmentShader: groundFragment(dressing?.glsl), needsUpdate: true });
+    }
     if (!sheet) return [this.shape(pose.tiltDeg > 0 ? 'tilted' : 'globe')];
     return shiftsOnSheet(sheet, this.bounds, pose.lonDeg).map((shiftDeg, copy) => {
       const mesh = this.shape(copy === 0 ? 'map' : 'far side of the map');

@@ -1,4 +1,5 @@
-import type { LonLat } from '../core/vector.ts';
+import type { IUniform, Object3D } from 'three';
+import type { LonLat, Vector } from '../core/vector.ts';
 import type { Lens, ScreenPoint } from './lens.ts';
 
 /** A press that the camera does not get. */
@@ -23,4 +24,12 @@ export interface Tool {
   /** It takes clicks, which would open the place. */
   pick?(place: LonLat): void;
   draw?(pen: CanvasRenderingContext2D, lens: Lens, pointer?: ScreenPoint): void;
+}
+
+/** What lights the ground in place of the usual sun, with what it adds to the sky. A new one is drawn afresh. */
+export interface Dressing {
+  glsl: string;
+  uniforms: Record<string, IUniform>;
+  sky: Object3D;
+  sun: Vector;
 }

@@ -90,7 +90,11 @@ export async function openWorld(file: File): Promise<Recipe> {
   return saved.recipe;
 }
 
-export async function saveWorld(recipe: Recipe, fieldsOf: (wanted: FieldId[]) => Promise<Fields>): Promise<Blob> {
+export async function saveWorld(
+  recipe: Recipe,
+  fieldsOf: (wanted: FieldId[]) => Promise<Fields>,
+  live: SavedWorld['live'],
+): Promise<Blob> {
   const { encodeWorld, savedFields } = await import('../world/world-file.ts');
   const fields = await fieldsOf(savedFields(recipe));
   const pictures = picturesOf(recipe).map(async ([role, id]) => {
@@ -98,6 +102,6 @@ export async function saveWorld(recipe: Recipe, fieldsOf: (wanted: FieldId[]) =>
     return [role, { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) }] as const;
   });
   return new Blob([
-    encodeWorld({ recipe, fields, files: Object.fromEntries(await Promise.all(pictures)) }) as BlobPart,
+    encodeWorld({ recipe, fields, live, files: Object.fromEntries(await Promise.all(pictures)) }) as BlobPart,
   ]);
 }

@@ -12,6 +12,7 @@ import { type Cache, evaluate, fieldKey } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { type PictureRole, picturesOf, type Recipe, type Source, withSettings } from '../world/recipe.ts';
 import { checksumOf, summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
+import type { LiveFrame, Tick } from './live.ts';
 import type { FilmView } from '../maps/film-views.ts';
 import type { FilmFrame } from '../maps/film.ts';
 import type { Journey } from '../sim/atlas/journey.ts';
@@ -176,7 +177,8 @@ const builder = {
   async tracePlanet(recipe: Recipe, legend: PaintClass[], ranges: boolean): Promise<File> {
     return (await import('./paintings.ts')).tracePlanet(recipe, legend, ranges);
   },
-  saveWorld: (recipe: Recipe): Promise<Blob> => saveWorld(recipe, (wanted) => fieldsOf(recipe, wanted)),
+  saveWorld: async (recipe: Recipe): Promise<Blob> =>
+    saveWorld(recipe, (wanted) => fieldsOf(recipe, wanted), await (await import('./live.ts')).liveOf(recipe)),
   async gazetteer(recipe: Recipe): Promise<Gazetteer> {
     const { ANSWERS, NEEDS } = await import('./atlas.ts');
     return ANSWERS.gazetteer(await fieldsOf(recipe, NEEDS));
@@ -197,6 +199,11 @@ const builder = {
     const { extend, NEEDS } = await import('./film.ts');
     return extend(await fieldsOf(recipe, NEEDS), recipe.settings);
   },
+  async openLive(recipe: Recipe, lonDeg: number): Promise<LonLat[]> {
+    const { open, liveNeeds } = await import('./live.ts');
+    return open(recipe, await fieldsOf(recipe, liveNeeds(recipe)), lonDeg);
+  },
+  tickLive: async (tick: Tick): Promise<LiveFrame | undefined> => (await import('./live.ts')).tick(tick),
   async forecastMap(recipe: Recipe, job: MapsJob, needs: FieldId[]): Promise<MapForecast> {
     return (await import('./forecasts.ts')).forecastMap(await fieldsOf(recipe, needs), job);
   },

@@ -8,6 +8,7 @@ export interface Parameter {
     | 'tuning'
     | 'age'
     | 'rates'
+    | 'live'
     | 'turn'
     | 'sculpting'
     | 'climate'
@@ -21,7 +22,7 @@ export interface Parameter {
   /** Values are kept to this many parts of 1. */
   resolution: number;
   /** A `%` is shown times 100. */
-  unit: '' | '%' | 'cells' | '°C' | '°' | 'h' | 'km' | 'm' | 'Myr' | 'mm/yr' | '×';
+  unit: '' | '%' | 'cells' | '°C' | '°' | 'h' | 'km' | 'm' | 'days' | 'Myr' | 'mm/yr' | '×';
   /** The slider's step, if it is not 1 or 1%. */
   step?: number;
   /** The only values that it may take. */

@@ -1,5 +1,5 @@
 import { InputError } from '../core/input-error.ts';
-import { HISTORY_PARAMETERS } from './history-parameters.ts';
+import { CLOCK_PARAMETERS } from './clock-parameters.ts';
 import { NOISE_PARAMETERS } from './noise-parameters.ts';
 import { PAINTED_PARAMETERS } from './painted-parameters.ts';
 import { COUNT, type Parameter, SHARE } from './parameter.ts';
@@ -251,7 +251,7 @@ export const PARAMETERS = {
     help: 'Moves what began at 0° N, 0° E toward the pole.',
   },
   turnAbout: { key: 60, label: 'Turn about', ...TURN, help: 'Turns the land round that place.' },
-  ...HISTORY_PARAMETERS,
+  ...CLOCK_PARAMETERS,
   ...PAINTED_PARAMETERS,
   ...NOISE_PARAMETERS,
 } as const satisfies Record<string, Parameter>;

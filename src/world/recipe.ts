@@ -1,5 +1,6 @@
 import { InputError } from '../core/input-error.ts';
 import { type Edit, isPlateEdit } from '../sim/edits/edit.ts';
+import type { Live } from '../sim/live/live.ts';
 import type { Bake, Mark, PaintClass } from '../sim/painted/legend.ts';
 import type { Stroke } from '../sim/painted/strokes.ts';
 import type { Fields } from './fields.ts';
@@ -49,6 +50,8 @@ export interface Recipe {
 export interface SavedWorld {
   recipe: Recipe;
   fields: Partial<Fields>;
+  /** Where its clock stood, if it had been started. */
+  live?: Live;
 }
 
 export const LARGEST_SEED = 0xffff_ffff;

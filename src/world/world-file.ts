@@ -52,7 +52,7 @@ export interface World extends SavedWorld {
 
 const ARRAY_TYPES = { f32: Float32Array, i32: Int32Array, u8: Uint8Array };
 
-export function encodeWorld({ recipe, fields, files }: World): Uint8Array {
+export function encodeWorld({ recipe, fields, files, live }: World): Uint8Array {
   const pictures = Object.entries(files);
   const entries = Object.fromEntries(pictures.map(([role, { bytes }]) => [`source/${role}`, bytes]));
   const paths = new Map<unknown, string>();
@@ -70,6 +70,7 @@ export function encodeWorld({ recipe, fields, files }: World): Uint8Array {
     format: FORMAT_VERSION,
     recipe: toStored({ ...recipe, pictures: names, worldId: undefined }),
     fields: pick(fields, savedFields(recipe)),
+    live,
   };
   entries[MANIFEST] = strToU8(JSON.stringify(manifest, storeArrays));
   const checksums = Object.fromEntries(Object.entries(entries).map(([path, bytes]) => [path, crc32(bytes)]));
@@ -82,6 +83,7 @@ export function encodeWorld({ recipe, fields, files }: World): Uint8Array {
 const MANIFEST_SHAPE = v.object({
   recipe: v.unknown(),
   fields: v.record(v.string(), v.unknown()),
+  live: v.optional(v.looseObject({ hours: v.number() })),
 });
 
 function unpack(name: string, file: Uint8Array): Record<string, Uint8Array> {
@@ -119,7 +121,7 @@ function readWorld(name: string, file: Uint8Array): World {
       arrays.set(path, new ARRAY_TYPES[path.split('.')[1] as keyof typeof ARRAY_TYPES](checked(path).slice().buffer));
     return arrays.get(path);
   };
-  const { recipe: stored, fields } = v.parse(MANIFEST_SHAPE, json(MANIFEST, loadArrays));
+  const { recipe: stored, fields, live } = v.parse(MANIFEST_SHAPE, json(MANIFEST, loadArrays));
   const worldId = crc32(entries[CHECKSUMS]).toString(36);
   const named = fromStored(stored);
   const names = picturesOf(named);
@@ -134,6 +136,7 @@ function readWorld(name: string, file: Uint8Array): World {
   return {
     recipe,
     fields: saved,
+    live: live as World['live'],
     files: Object.fromEntries(
       names.map(([role, pictureName]) => [role, { name: pictureName, bytes: checked(`source/${role}`).slice() }]),
     ),

@@ -85,7 +85,7 @@ function sutures(reference: SphereMesh, history: History, highM: Float32Array, {
 
 /** A range stands as high as its crust has had time to thicken, and thick crust is high whatever now goes on beside it. */
 function weighedOrogens(orogens: Orogens, highM: Float32Array): Orogens {
-  const grown = highM.map((metres) => mix(0.6, 1.1, smoothstep(0, 2000, metres)));
+  const grown = highM.map((metres) => mix(0.7, 1.1, smoothstep(0, 2000, metres)));
   return {
     ...orogens,
     rangeM: multiply(orogens.rangeM, grown),
@@ -164,7 +164,7 @@ export function tectonicsAt(reference: SphereMesh, first: Tectonics, history: Hi
       margins: {
         ...margins,
         shelfKm: margins.shelfKm.map(
-          (km, cell) => km + 130 * smoothstep(500, 5000, sedimentM[cell]) * (1 - margins.active[cell]),
+          (km, cell) => km + mix(45, 260, smoothstep(300, 4500, sedimentM[cell])) * (1 - margins.active[cell]),
         ),
       },
     },

@@ -13,7 +13,7 @@ import { type History, onCells, type Rates } from './history.ts';
 /** Thicker crust than this spreads under its own weight, so growth slows toward it. */
 const THICKEST_KM = 76;
 const USUAL_CLOSING_MM_YR = 40;
-const ARC_SHARE = 0.4;
+const ARC_SHARE = 0.5;
 /** Sediment is buried, hardened and recycled over this time. */
 const SEDIMENT_MYR = 220;
 

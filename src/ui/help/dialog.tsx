@@ -28,7 +28,7 @@ const STEPS: [icon: IconName, title: string, text: string][] = [
   [
     'map',
     'Look closer',
-    `The tabs show it from space and by climate, and Inspect has its winds, rivers and rock. ${isTouch ? 'Tap' : 'Click'} a place to see its year and its life. Atlas adds names, towns and roads, and maps to print.`,
+    `The tabs show it from space and by climate, and Inspect has its winds, rivers and rock. ${isTouch ? 'Tap' : 'Click'} a place to see its year and its life. Atlas adds names, towns and roads, and maps to print. Drift moves the continents, and Live starts days and weather.`,
   ],
   [
     'link',

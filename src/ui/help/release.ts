@@ -3,6 +3,8 @@ export const RELEASE = '0.1';
 
 export const NEWS = [
   'Flip and redirect plates, brush the ground, draw ranges and turn the planet.',
+  'Deep time: watch the continents drift, and stop at any age.',
+  'A live world of days, moons, storms and growing towns.',
   'An atlas of names, realms and roads, with five styles of map to print.',
   'Paint a map and let rivers carve it, or build one from noise.',
   'Export maps, vectors and game landscapes, and save exact worlds as files.',

@@ -68,6 +68,17 @@ export function TimeTools(): JSX.Element {
           pressed={hasBorders.value}
           onClick={() => (hasBorders.value = !hasBorders.value)}
         />
+        <select
+          aria-label="Film view"
+          value={view.value}
+          onChange={(event) => (view.value = event.currentTarget.value as FilmView)}
+        >
+          {Object.entries(FILM_VIEWS).map(([id, { label }]) => (
+            <option key={id} value={id}>
+              {label}
+            </option>
+          ))}
+        </select>
         <Scrubber />
         <select
           aria-label="Speed"
@@ -77,17 +88,6 @@ export function TimeTools(): JSX.Element {
           {SPEEDS.map((speed) => (
             <option key={speed} value={speed}>
               {speed} Myr/s
-            </option>
-          ))}
-        </select>
-        <select
-          aria-label="Film view"
-          value={view.value}
-          onChange={(event) => (view.value = event.currentTarget.value as FilmView)}
-        >
-          {Object.entries(FILM_VIEWS).map(([id, { label }]) => (
-            <option key={id} value={id}>
-              {label}
             </option>
           ))}
         </select>

@@ -1,6 +1,6 @@
 import { COUNT, type Parameter } from './parameter.ts';
 
-export const HISTORY_PARAMETERS = {
+export const CLOCK_PARAMETERS = {
   age: {
     key: 61,
     label: 'Age',
@@ -42,7 +42,7 @@ export const HISTORY_PARAMETERS = {
     group: 'rates',
     min: 0.2,
     max: 4,
-    default: 1.6,
+    default: 2.2,
     resolution: 10,
     step: 0.1,
     unit: 'mm/yr',
@@ -55,9 +55,31 @@ export const HISTORY_PARAMETERS = {
     ...COUNT,
     min: 20,
     max: 400,
-    default: 80,
+    default: 100,
     step: 10,
     unit: 'Myr',
     help: 'How long a quiet range takes to lose half its height.',
+  },
+  yearLength: {
+    key: 66,
+    label: 'Year length',
+    group: 'live',
+    min: 30,
+    max: 3650,
+    default: 365.25,
+    resolution: 100,
+    unit: 'days',
+    logarithmic: true,
+    help: 'In days of 24 hours. It paces the seasons of the live world.',
+  },
+  moons: {
+    key: 67,
+    label: 'Moons',
+    group: 'live',
+    ...COUNT,
+    min: 1,
+    max: 3,
+    default: 2,
+    help: 'They raise the tides of the live world, and bring eclipses.',
   },
 } as const satisfies Record<string, Parameter>;

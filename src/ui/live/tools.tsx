@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { drawPin } from '../../view/annotations.ts';
+import { drawLights, drawVolcanoes } from '../../view/live-marks.ts';
+import type { Tool } from '../../view/tool.ts';
+import { planet } from '../building.ts';
+import { camera } from '../display.ts';
+import { IconButton } from '../icons.tsx';
+import { useTool } from '../use-tool.ts';
+import { download, fileStem } from '../worlds.ts';
+import { describeTime, LivePanel } from './panels.tsx';
+import {
+  followedStorm,
+  followNextStorm,
+  frame,
+  heldSun,
+  hoursPerSecond,
+  isRunning,
+  openLive,
+  panel,
+  type PanelId,
+  place,
+  sites,
+  tick,
+} from './running.ts';
+
+const PANELS: PanelId[] = ['Sky', 'Tides', 'Weather', 'Journal'];
+
+function liveTool(): Tool | undefined {
+  const [now, places, pin] = [frame.value, sites.value, panel.value && place.value];
+  if (!now) return undefined;
+  const sun = heldSun.value ?? now.sun;
+  return {
+    grab: () => undefined,
+    pick(picked) {
+      place.value = picked;
+      if (!panel.value || panel.value === 'Journal') panel.value = 'Weather';
+    },
+    draw(pen, lens) {
+      drawLights(pen, lens, places, now.people, sun);
+      drawVolcanoes(pen, lens, now.volcanoes, sun);
+      if (pin) drawPin(pen, lens, pin);
+    },
+  };
+}
+
+function stepBy(move: 'back' | 'forward'): void {
+  isRunning.value = false;
+  void tick(move);
+}
+
+function togglePanel(id: PanelId): void {
+  place.value ??= camera.lens && [camera.lens.pose.lonDeg, camera.lens.pose.latDeg];
+  panel.value = panel.value === id ? undefined : id;
+}
+
+async function saveScreenshot(): Promise<void> {
+  if (planet.value && camera.snapshot) download(`${fileStem(planet.value.recipe)}-live.png`, await camera.snapshot());
+}
+
+function Rate(): JSX.Element {
+  const { dayLength = 24, yearLength = 365 } = planet.value?.recipe.settings ?? {};
+  const year = 24 * yearLength;
+  const rates = {
+    '1 hour': 1,
+    '6 hours': 6,
+    '1 day': dayLength,
+    '1 week': 7 * dayLength,
+    '1 month': year / 12,
+    '1 year': year,
+    '10 years': 10 * year,
+  };
+  return (
+    <select
+      aria-label="Rate"
+      value={hoursPerSecond.value}
+      onChange={(event) => (hoursPerSecond.value = Number(event.currentTarget.value))}
+    >
+      {Object.entries(rates).map(([name, hours]) => (
+        <option key={name} value={hours}>
+          {name}/s
+        </option>
+      ))}
+    </select>
+  );
+}
+
+export function LiveTools(): JSX.Element {
+  useLayoutEffect(openLive, []);
+  useTool(liveTool);
+  const now = frame.value;
+  if (!now)
+    return (
+      <p class="pill tip" role="status">
+        Waking the world…
+      </p>
+    );
+  return (
+    <>
+      <div class="segments player">
+        <IconButton
+          icon={isRunning.value ? 'pause' : 'play'}
+          label={isRunning.value ? 'Pause' : 'Play'}
+          onClick={() => (isRunning.value = !isRunning.value)}
+        />
+        <IconButton icon="back" label="Step back" disabled={!now.canGoBack} onClick={() => stepBy('back')} />
+        <IconButton icon="forward" label="Step forward" onClick={() => stepBy('forward')} />
+        <IconButton
+          icon="storm"
+          label="Follow the next storm"
+          pressed={followedStorm.value !== undefined}
+          onClick={followNextStorm}
+        />
+        <IconButton icon="camera" label="Screenshot" onClick={() => void saveScreenshot()} />
+        <Rate />
+      </div>
+      <div class="almanac">
+        {panel.value && <LivePanel id={panel.value} frame={now} />}
+        <time class="pill">{describeTime(now.calendar, now.hours)}</time>
+        <div class="segments">
+          {PANELS.map((id) => (
+            <button key={id} type="button" aria-pressed={panel.value === id} onClick={() => togglePanel(id)}>
+              {id}
+            </button>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}
