@@ -29,6 +29,12 @@ function drive(page, hasTouch) {
       await page.goto(code ? `./#${code}` : './');
       await app.settled();
     },
+    /** For the import page, whose link holds no settings. */
+    async lowerDetail() {
+      await page.locator('summary', { hasText: 'Shape' }).click();
+      const slider = page.getByRole('slider', { name: 'Detail', exact: true });
+      for (const key of ['Home', 'PageUp', 'PageUp']) await slider.press(key);
+    },
     checksum: () => page.locator('.facts[data-checksum]').getAttribute('data-checksum'),
     recipe: async () => decodeRecipe(await app.code.inputValue()),
     async touch(...points) {

@@ -23,7 +23,7 @@ for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await mark();
       await expect(pending).toContainText('1 plate');
       if (size === 'desktop') await page.keyboard.press('e');
-      await page.getByLabel('Speed').fill('20');
+      await page.getByLabel('Speed', { exact: true }).fill('20');
       await press(page, 'Rebuild');
       await expect.poll(kinds).toBe('flip,motion');
 

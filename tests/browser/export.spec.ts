@@ -69,6 +69,7 @@ test('worlds are saved, opened on either page and kept over a reload', async ({ 
   await app.open(codeOf(93));
   const [checksum, generated] = [await app.checksum(), await downloaded(page, 'Save')];
   await page.getByRole('link', { name: 'Import' }).click();
+  await app.lowerDetail();
   const island = png({ width: 180, height: 90 }, (x, y) =>
     Math.max(0, Math.round(200 - 6 * Math.hypot(x - 60, y - 40))),
   );

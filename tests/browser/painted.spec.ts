@@ -7,6 +7,7 @@ import { checksumInNode, codeOf, difference, downloaded, press, test } from './a
 test('a map is painted, undone, kept over a reload and downloaded', async ({ app, page }) => {
   await page.goto('import');
   await press(page, 'Painted map source');
+  await app.lowerDetail();
   await press(page, 'Blank');
   await expect(page.locator('.facts')).toContainText('0% land');
   await expect(page.getByLabel('Class to paint')).toBeVisible();

@@ -53,7 +53,8 @@ test('the globe turns by dragging and by itself, and zooms toward the pointer', 
   await app.open(codeOf(33));
   const start = await placeUnder(page, 860, 360);
   const far = await app.pixels();
-  await page.mouse.wheel(0, -700);
+  // It counts device pixels, so the page gets twice this.
+  await page.mouse.wheel(0, -350);
   await expect.poll(async () => difference(far, await app.pixels())).toBeGreaterThan(0.4);
   const zoomed = await placeUnder(page, 860, 360);
   expect(Math.hypot(zoomed[0] - start[0], zoomed[1] - start[1])).toBeLessThan(1);
@@ -82,6 +83,8 @@ test.describe('on a phone', () => {
 
   test('the planet is whole, answers a tap and a pinch, and its settings open', async ({ app, page, context }) => {
     await app.open(codeOf(36));
+    // The scale bar lies on the square's rim.
+    await page.locator('.scale-bar').evaluate((bar: HTMLElement) => (bar.style.visibility = 'hidden'));
     const square = await app.pixels(384);
     const rim = square.filter((_, i) => i < 384 || i % 384 === 0 || i % 384 === 383 || i >= 383 * 384);
     expect(rim.filter(([, , blue]) => blue > 70).length).toBeLessThan(20);
