@@ -82,8 +82,10 @@ test('a change runs only the stages after it', async () => {
 
 test.each(GENERATOR_IDS)('%s at both ends of its range gives finite fields that differ', async (id) => {
   const ends = [];
+  // Rates act only over time.
+  const age = PARAMETERS[id].group === 'rates' ? 100 : 0;
   for (const value of [PARAMETERS[id].min, id.startsWith('turn') ? 90 : PARAMETERS[id].max]) {
-    const fields = await planet(5, { ...SMALL, [id]: value }, QUICK_FIELDS);
+    const fields = await planet(5, { ...SMALL, age, [id]: value }, QUICK_FIELDS);
     const broken = QUICK_FIELDS.filter(
       (field) => !arraysIn(fields[field]).every((array) => array.every(Number.isFinite)),
     );

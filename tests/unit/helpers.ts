@@ -43,6 +43,7 @@ export function meanWhere(count, keep, value) {
 
 /** Every typed array inside a field. */
 export function arraysIn(value) {
+  if (value === undefined) return [];
   if (ArrayBuffer.isView(value)) return [value];
   if (typeof value === 'string') return [Buffer.from(value)];
   return typeof value === 'object' ? Object.values(value).flatMap(arraysIn) : [Float64Array.of(Number(value))];
