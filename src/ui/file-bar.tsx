@@ -95,7 +95,10 @@ export function SettingsButtons(): JSX.Element | undefined {
   return (
     recipe && (
       <div class="file-bar">
-        <button type="button" onClick={async () => (await import('./settings-file.ts')).saveSettings(recipe)}>
+        <button
+          type="button"
+          onClick={() => void import('./settings-file.ts').then(({ saveSettings }) => saveSettings(recipe))}
+        >
           Save settings
         </button>
         <FileButton

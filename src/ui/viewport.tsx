@@ -99,7 +99,7 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
     pointed: (at) => (pointing.value = display.film.peek() ? undefined : at),
     clicked(place, marks, point) {
       if (display.film.value) return;
-      if (display.tool.value?.pick) return void (place && display.tool.value.pick(place));
+      if (display.tool.value?.pick) return place && display.tool.value.pick(place);
       chosenFeature.value = display.overlay.value?.featureAt(point);
       const frame = display.frame.value;
       if (!frame && (marks || display.isEditingPlates.value) && display.source.value === 'plates')

@@ -105,7 +105,8 @@ function founder(event: Event, floor: number[]): void {
   if (heavy.length < OLD_FLOOR * reference.count || random.next() > chance) return;
   const shore: number[] = [];
   beside(reference, heavy, (other, cell) => land[other] && cellPlate[other] === cellPlate[cell] && shore.push(cell));
-  if (shore.length === 0) return void (floor.length > 8 * OLD_FLOOR * reference.count && rift(event, heavy));
+  if (shore.length === 0 && floor.length > 8 * OLD_FLOOR * reference.count) rift(event, heavy);
+  if (shore.length === 0) return;
   const [start, space] = [shore[random.index(shore.length)], crumpled(event)];
   const near = floor.filter((cell) => chordKm(space, cell, start) < 4800);
   const slab = findAreas(reference, near, () => 0).find((area) => area.includes(start));

@@ -1,5 +1,5 @@
 // Runs the live clock while its tools are open.
-import { batch, computed, effect, signal } from '@preact/signals';
+import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { fromLonLat, type LonLat, toLonLat, type Vector } from '../../core/vector.ts';
 import { layerById } from '../../maps/layers.ts';
 import { monthAt } from '../../sim/live/sky.ts';
@@ -30,6 +30,8 @@ const key = computed(
     planet.value?.keys.climate && !planet.value.isSketch && planet.value.keys.channels + liveKey(planet.value.recipe),
 );
 
+const outlookPlace = computed(() => (panel.value && panel.value !== 'Journal' ? place.value : undefined));
+
 export const heldSun = computed((): Vector | undefined => {
   const now = frame.value;
   if (!now || !isRunning.value || hoursPerSecond.value <= FASTEST_SUN * now.calendar.dayHours) return undefined;
@@ -38,8 +40,7 @@ export const heldSun = computed((): Vector | undefined => {
 });
 
 export async function tick(move: Tick['move'], hours = hoursPerSecond.peek()): Promise<void> {
-  const wantsOutlook = panel.peek() && panel.peek() !== 'Journal';
-  frame.value = await workers.builder.tickLive({ move, hours, place: wantsOutlook ? place.peek() : undefined });
+  frame.value = await workers.builder.tickLive({ move, hours, place: outlookPlace.value });
 }
 
 /** Each step is as long as the time that the last one took, so a slow device does not fall behind. */
@@ -83,8 +84,8 @@ export function openLive(): () => void {
     }),
     effect(() => {
       let isWanted = true;
-      if (isReady.value && isRunning.value) run(() => isWanted).catch(fail);
-      else if (isReady.value) void [place.value, panel.value, tick('stay').catch(fail)];
+      if (isReady.value && isRunning.value) untracked(() => run(() => isWanted)).catch(fail);
+      else if (isReady.value) tick('stay').catch(fail);
       return () => void (isWanted = false);
     }),
     effect(() => void (dressing.value = frame.value && dress(frame.value, panel.value === 'Tides', heldSun.value))),

@@ -100,17 +100,17 @@ export function openProjector(): () => void {
       const age = planetMyr.value;
       if (reel.value && !isPlaying.peek()) wantedMyr.value = age;
     }),
-    effect(() => {
-      void [wantedMyr.value, isPlaying.value, view.value, reel.value, underway.value];
-      queueMicrotask(() => void pump());
-    }),
+    ...[wantedMyr, isPlaying, view, reel, underway].map((cause) =>
+      cause.subscribe(() => queueMicrotask(() => void pump())),
+    ),
     effect(() => {
       const isReal = hasCaughtUp.value && !isPlaying.value && view.value === 'elevation';
       film.value = isReal ? undefined : frame.value;
     }),
     effect(() => {
-      const timer = !isPlaying.value && frame.value?.ageMyr === wantedMyr.value && setTimeout(stopHere, STOP_MS);
-      return () => void (timer && clearTimeout(timer));
+      if (isPlaying.value || frame.value?.ageMyr !== wantedMyr.value) return undefined;
+      const timer = setTimeout(stopHere, STOP_MS);
+      return () => clearTimeout(timer);
     }),
   ];
   return () => {
