@@ -15,7 +15,7 @@ export class Search {
   readonly reached: number[] = [];
   private readonly graph: CellGraph;
   private readonly isSettled: Uint8Array;
-  private readonly queue = new FlatQueue<number>();
+  private readonly queue = new FlatQueue();
 
   constructor(graph: CellGraph) {
     this.graph = graph;

@@ -3,7 +3,7 @@ import { indicesBetween, sum } from '../../core/arrays.ts';
 import { exp, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import { soften } from '../../mesh/blur.ts';
-import { accumulate, routeFlow } from '../../mesh/flow-graph.ts';
+import { routeFlow } from '../../mesh/flow-graph.ts';
 import { nearestCell } from '../../mesh/sites.ts';
 import type { CellGraph } from '../../mesh/sphere-mesh.ts';
 import { CONTINENT_KM, isContinental, makeFloor, upliftM } from './crust.ts';
@@ -55,14 +55,13 @@ export function carrySediment(reference: CellGraph, history: History, rates: Rat
     reference,
     highM.map((metres, cell) => (land[cell] ? metres + 300 * inner[cell] : -1)),
   );
-  const loadM = accumulate(
-    flow,
-    highM.map((metres) => ((metres + 100) * stepMyr) / rates.wear),
-  );
+  const loadM = highM.map((metres) => ((metres + 100) * stepMyr) / rates.wear);
   const laidM = new Float32Array(reference.count);
-  for (const cell of flow.order) {
+  for (const cell of flow.order.toReversed()) {
     const below = flow.receiver[cell];
-    laidM[below] += loadM[cell] * (land[below] ? 0.25 * smoothstep(900, 100, highM[below]) : 1);
+    const droppedM = loadM[cell] * (land[below] ? 0.08 * smoothstep(700, 100, highM[below]) : 1);
+    laidM[below] += droppedM;
+    loadM[below] += loadM[cell] - droppedM;
   }
   const spreadM = soften(reference, laidM, 2);
   const kept = exp(-stepMyr / SEDIMENT_MYR);

@@ -65,7 +65,7 @@ export function mapProvinces(reference: SphereMesh, setting: Setting, history: H
     'fold belt': since(crust.foldedMyr, 450),
     arc: since(crust.arcMyr, 130),
     'flood basalt': since(crust.floodedMyr, 500),
-    sediment: (parcel) => smoothstep(300, 4000, crust.sedimentM[parcel]),
+    sediment: (parcel) => smoothstep(500, 5000, crust.sedimentM[parcel]),
   };
   return ROCKS.map(({ name }, rock) => {
     const valueOf = recorded[name];
