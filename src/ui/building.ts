@@ -15,6 +15,7 @@ import {
   type Settings,
 } from '../world/parameters.ts';
 import { makeRecipe, type Recipe, type Source, sourceOf, withSettings } from '../world/recipe.ts';
+import { activity } from './activity.ts';
 import { chosenLayer, hasOverlay, isImportPage, isPictureCurrent, layer, picture, source } from './display.ts';
 import { remember } from './history.ts';
 import { dismissNotice, inform, warn, warnOf } from './notice.tsx';
@@ -25,9 +26,25 @@ const CLIMATE_DELAY_MS = 300;
 /** A pause this long between strokes lets the full Detail come. */
 const REFINE_DELAY_MS = 700;
 
-export const workers = new Workers(() =>
-  warn('Orogen could not start its background work. Reload the page to try again.'),
-);
+/** More crashes than this in one visit would only go on. */
+const MOST_RESTARTS = 3;
+/** Counts the sets of workers that have had a planet, since a picture must come from living painters. */
+const restarts = signal(0);
+let crashes = 0;
+
+async function recover(): Promise<void> {
+  const recipe = planet.peek()?.recipe;
+  if (!recipe || ++crashes > MOST_RESTARTS)
+    return warn('Orogen could not start its background work. Reload the page to try again.');
+  workers.restart();
+  activity.value = undefined;
+  draft.value = recipe.settings;
+  warn('Some background work failed, and has been started again. Your world is as it was.');
+  await run(recipe, 'full');
+  restarts.value++;
+}
+
+export const workers = new Workers(() => void recover());
 
 export const planet = signal<Planet | undefined>(undefined);
 export const underway = signal<Recipe | undefined>(undefined);
@@ -56,7 +73,8 @@ export const canPaint = computed(() => paintedFields.value.every((field) => plan
 /** Changes only when the fields behind the picture do, as when its rivers arrive. */
 export const pictureKey = computed(
   () =>
-    canPaint.value && [...paintedFields.value, 'channels' as const].map((field) => planet.value?.keys[field]).join(),
+    canPaint.value &&
+    [...paintedFields.value, 'channels' as const].map((field) => planet.value?.keys[field]).join() + restarts.value,
 );
 
 function showPlanet(built: Planet): void {
@@ -123,7 +141,7 @@ export function buildSoon(recipe: Recipe): void {
 export const randomSeed = (): number => crypto.getRandomValues(new Uint32Array(1))[0];
 
 export function buildNewWorld(): void {
-  build(makeRecipe(randomSeed(), { ...draft.value, turnEast: 0, turnNorth: 0, turnAbout: 0 }));
+  build(makeRecipe(randomSeed(), { ...draft.value, turnEast: 0, turnNorth: 0, turnAbout: 0, age: 0 }));
 }
 
 /** Goes back to the planet on screen, and to a layer that it can show. */

@@ -8,28 +8,60 @@ import type { Builder, Planet, Progress } from './planet.ts';
 
 const MOST_PAINTERS = 4;
 
+interface Crew {
+  builder: Remote<Builder>;
+  painters: Remote<Painter>[];
+  threads: Worker[];
+}
+
+function hire(onCrash: () => void): Crew {
+  const threads: Worker[] = [];
+  const start = <T>(file: string): Remote<T> => {
+    const worker = new Worker(new URL(file, import.meta.url), { type: 'module' });
+    worker.addEventListener('error', (event) => {
+      event.preventDefault();
+      onCrash();
+    });
+    threads.push(worker);
+    return wrap<T>(worker);
+  };
+  const builder = start<Builder>('./planet.js');
+  const painters = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_PAINTERS) }, () =>
+    start<Painter>('./painter.js'),
+  );
+  for (const painter of painters) {
+    const { port1, port2 } = new MessageChannel();
+    void painter.listen(transfer(port1, [port1]));
+    void builder.addPainter(transfer(port2, [port2]));
+  }
+  return { builder, painters, threads };
+}
+
 export class Workers {
-  readonly painters: Remote<Painter>[];
-  readonly builder: Remote<Builder>;
+  private readonly onCrash: () => void;
+  private crew: Crew;
   private newest = 0;
   private tidied: Promise<unknown> = Promise.resolve();
 
   /** `onCrash` hears of a worker that could not start or died. */
   constructor(onCrash: () => void) {
-    const start = <T>(file: string): Remote<T> => {
-      const worker = new Worker(new URL(file, import.meta.url), { type: 'module' });
-      worker.addEventListener('error', onCrash);
-      return wrap<T>(worker);
-    };
-    this.builder = start<Builder>('./planet.js');
-    this.painters = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_PAINTERS) }, () =>
-      start<Painter>('./painter.js'),
-    );
-    for (const painter of this.painters) {
-      const { port1, port2 } = new MessageChannel();
-      void painter.listen(transfer(port1, [port1]));
-      void this.builder.addPainter(transfer(port2, [port2]));
-    }
+    this.onCrash = onCrash;
+    this.crew = hire(onCrash);
+  }
+
+  get builder(): Remote<Builder> {
+    return this.crew.builder;
+  }
+
+  get painters(): Remote<Painter>[] {
+    return this.crew.painters;
+  }
+
+  /** Work that was under way never ends. */
+  restart(): void {
+    for (const thread of this.crew.threads) thread.terminate();
+    this.crew = hire(this.onCrash);
+    this.tidied = Promise.resolve();
   }
 
   /** The newest request wins: an older one gives nothing. Once a planet is given, the painters forget the one before. */

@@ -101,3 +101,8 @@ test('a settings file gives its world back, and a wrong one names the key', () =
   ])
     expect(() => readSettings('a.json', text)).toThrow(message);
 });
+
+test('a code with an age keeps its plates and continents', () => {
+  const { land, cellPlate } = timeline.at(300);
+  expect(hashArrays([Int32Array.from(land), Int32Array.from(cellPlate)])).toMatchInlineSnapshot(`"0b11c588283d0e58"`);
+});
