@@ -35,7 +35,7 @@ test('every slider keeps the seed and is kept in the link', async ({ app, page }
   await page.setViewportSize({ width: 800, height: 500 });
   await app.open(codeOf(2));
   const before = await app.recipe();
-  for (const name of ['Climate', 'Deep time', 'Fine tuning', 'Sculpting', 'Advanced'])
+  for (const name of ['Climate', 'Deep time', 'Live world', 'Fine tuning', 'Sculpting', 'Advanced'])
     await page.locator('summary', { hasText: name }).click();
   const sliders = PARAMETER_IDS.filter(
     (id) => id !== 'generator' && appliesTo(id, 'plates') && !PARAMETERS[id].choices,

@@ -154,7 +154,7 @@ test.each([
   [['info', '--code', '040JZ-H8K51'], /not a whole Orogen planet code/],
   [['info', ...SOURCE, '--set', 'plates=3'], /plates must be from 4 to 120, but is 3/],
   [['info', ...SOURCE, '--set', 'warp='], /warp must be a number/],
-  [['info', ...SOURCE, '--set', 'moons=2'], /no parameter "moons"/],
+  [['info', ...SOURCE, '--set', 'dragons=2'], /no parameter "dragons"/],
   [['info', ...SOURCE, '--set', 'spin=0'], /spin must be 1 or -1/],
   [['info', ...SOURCE, '--max-m', '900'], /whiteM does not apply to a planet of plates/],
   [['info', '--heightmap', file('notes.png', 'text')], /notes\.png is not a PNG/],

@@ -10,7 +10,10 @@ import { arraysIn, planet } from './helpers.ts';
 const ALL_FIELDS = STAGES.plates.map((stage) => stage.gives);
 /** All but a second run of the climate, and the atlas. */
 const QUICK_FIELDS = ALL_FIELDS.filter((field) => !['flatRainMm', 'firstAtlas', 'atlas'].includes(field));
-const GENERATOR_IDS = PARAMETER_IDS.filter((id) => id !== 'generator' && appliesTo(id, 'plates'));
+/** The live world's settings act on a finished planet, in no stage. */
+const stagedIds = (source) =>
+  PARAMETER_IDS.filter((id) => id !== 'generator' && PARAMETERS[id].group !== 'live' && appliesTo(id, source));
+const GENERATOR_IDS = stagedIds('plates');
 const SMALL = { detail: 6000 };
 
 function digests(fields) {
@@ -30,9 +33,7 @@ async function stagesRun(recipe, cache) {
 test.each(Object.keys(STAGES))('%s ends in the common fields, and uses exactly the parameters on offer', (source) => {
   const given = STAGES[source].map((stage) => stage.gives);
   expect(given).toEqual(expect.arrayContaining(['channels', 'seasons', 'erosionM', 'flatRainMm']));
-  expect(new Set(STAGES[source].flatMap((stage) => stage.params))).toEqual(
-    new Set(PARAMETER_IDS.filter((id) => id !== 'generator' && appliesTo(id, source))),
-  );
+  expect(new Set(STAGES[source].flatMap((stage) => stage.params))).toEqual(new Set(stagedIds(source)));
 });
 
 test('after any changes and cancellations, the cached result equals a cold run', async () => {
@@ -82,10 +83,10 @@ test('a change runs only the stages after it', async () => {
 
 test.each(GENERATOR_IDS)('%s at both ends of its range gives finite fields that differ', async (id) => {
   const ends = [];
-  // Rates act only over time.
-  const age = PARAMETERS[id].group === 'rates' ? 100 : 0;
+  // Rates act only over time, and only a great continent rifts.
+  const aged = PARAMETERS[id].group === 'rates' && { age: 100, continents: 1, plates: 6 };
   for (const value of [PARAMETERS[id].min, id.startsWith('turn') ? 90 : PARAMETERS[id].max]) {
-    const fields = await planet(5, { ...SMALL, age, [id]: value }, QUICK_FIELDS);
+    const fields = await planet(5, { ...SMALL, ...aged, [id]: value }, QUICK_FIELDS);
     const broken = QUICK_FIELDS.filter(
       (field) => !arraysIn(fields[field]).every((array) => array.every(Number.isFinite)),
     );
