@@ -9,7 +9,7 @@ import { exported, mapsJob, readData } from './exports.ts';
 import { drawnPlanet, planet } from './helpers.ts';
 
 const NEEDS = [...SURFACE_NEEDS, 'climate', 'seasons'];
-const fields = await planet(71, {}, [...NEEDS, 'plateMap', 'water', 'elevationM', 'atlas']);
+const fields = await planet(71, {}, [...NEEDS, 'plateMap', 'water', 'elevationM', 'atlas', 'deposits']);
 const ISLAND = [61, 23];
 const island = await drawnPlanet(
   'island',
