@@ -20,3 +20,10 @@ export function displace(xyz: Float32Array, pushes: readonly Float32Array[], km:
 }
 
 export const AXES = ['x', 'y', 'z'] as const;
+
+export function setUnit(vectors: Float32Array, index: number, x: number, y: number, z: number): void {
+  const size = Math.sqrt(x * x + y * y + z * z) || 1;
+  vectors[3 * index] = x / size;
+  vectors[3 * index + 1] = y / size;
+  vectors[3 * index + 2] = z / size;
+}

@@ -1,4 +1,5 @@
 // The borders between labelled regions, as smooth curves of closely spaced nodes.
+import { setUnit } from '../core/points.ts';
 import { type CellGraph, cornerLeftOf, slotOf } from './sphere-mesh.ts';
 
 export interface Curves {
@@ -51,13 +52,6 @@ export function leftwardOf({ count, previous, next }: Links, xyz: Float32Array):
     setUnit(xyz, node, x, y, z);
   }
   return leftward;
-}
-
-function setUnit(vectors: Float32Array, index: number, x: number, y: number, z: number): void {
-  const size = Math.sqrt(x * x + y * y + z * z) || 1;
-  vectors[3 * index] = x / size;
-  vectors[3 * index + 1] = y / size;
-  vectors[3 * index + 2] = z / size;
 }
 
 /** Pairs of neighbouring cells with different labels, the lower label first. */

@@ -3,6 +3,7 @@ import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 
 import { codeOf } from '../world/planet-code.ts';
+import { activity } from './activity.ts';
 import { build, planet, workers } from './building.ts';
 import { isImportPage, isPanelHidden } from './display.ts';
 import { FileButton } from './file-button.tsx';
@@ -28,6 +29,7 @@ async function openWorld(file: File): Promise<void> {
     .openWorld(file)
     .catch((error) => warnOf(error, `${file.name} could not be opened.`));
   if (!recipe) return;
+  activity.value = undefined;
   if (!codeOf(recipe) === isImportPage) return build(recipe);
   await workers.builder.keepWork(recipe).then(
     () => location.assign(addressOf(recipe)),

@@ -38,14 +38,13 @@ export function pictureOf<Role extends PictureRole>(role: Role, id: string): Pro
 }
 
 async function readWorld(name: string, bytes: ArrayBuffer): Promise<SavedWorld> {
-  const {
-    recipe,
-    fields,
-    files: pictures,
-  } = (await import('../world/world-file.ts')).decodeWorld(name, new Uint8Array(bytes));
-  for (const [role, id] of picturesOf(recipe))
+  const { files: pictures, ...saved } = (await import('../world/world-file.ts')).decodeWorld(
+    name,
+    new Uint8Array(bytes),
+  );
+  for (const [role, id] of picturesOf(saved.recipe))
     files.set(id, new File([pictures[role]?.bytes as BlobPart], pictures[role]?.name ?? ''));
-  return { recipe, fields };
+  return saved;
 }
 
 export async function hostOf(recipe: Recipe): Promise<Host> {

@@ -47,6 +47,11 @@ export async function liveOf(recipe: Recipe): Promise<Live | undefined> {
   return running?.key === liveKey(recipe) ? running.clock.now : savedLive(recipe, (await hostOf(recipe)).saved);
 }
 
+/** So that a file which is opened again resumes where it was saved. */
+export function forget(): void {
+  running = undefined;
+}
+
 export function tick({ move, hours, place }: Tick): LiveFrame | undefined {
   if (!running) return undefined;
   const { clock } = running;

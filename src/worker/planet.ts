@@ -167,7 +167,11 @@ const builder = {
   },
   openPicture,
   previewImage,
-  openWorld,
+  async openWorld(file: File): Promise<Recipe> {
+    const recipe = await openWorld(file);
+    (await import('./live.ts')).forget();
+    return recipe;
+  },
   keepWork: async (recipe: Recipe): Promise<boolean> => (await import('./storage.ts')).keepWork(recipe),
   keptWork: async (source?: Source): Promise<Recipe | undefined> => (await import('./storage.ts')).keptWork(source),
   async painting(recipe: Recipe): Promise<File> {

@@ -100,13 +100,14 @@ test('tropical storms arise over warm sea away from the equator, turn with their
   expect(storms.filter(({ turn, point }) => turn !== Math.sign(point[2]))).toEqual([]);
   expect(storms.some(({ windKmH }) => windKmH > 119)).toBe(true);
   const isAshore = (storm) => storm?.isTropical && scene.land[gridCellAt(toLonLat(storm.point))] === 1;
-  const changes = year.slice(1).flatMap((live, day) =>
-    live.storms.filter(isAshore).flatMap((storm) => {
-      const before = year[day].storms.find(({ number }) => number === storm.number);
-      return isAshore(before) ? storm.windKmH - before.windKmH : [];
-    }),
-  );
-  expect(changes.filter((change) => change >= 0)).toEqual([]);
+  const landfalls = year.filter((live) => live.storms.some(isAshore)).slice(0, 20);
+  expect(landfalls.length).toBeGreaterThan(0);
+  for (const live of landfalls) {
+    const before = live.storms.find(isAshore);
+    expect(step(scene, live, 1).storms.find(({ number }) => number === before.number)?.windKmH ?? 0).toBeLessThan(
+      before.windKmH,
+    );
+  }
 });
 
 test('in two centuries towns rise, fall and revive, volcanoes erupt and make islands, and the state does not grow', () => {

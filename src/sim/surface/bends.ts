@@ -1,10 +1,11 @@
 // Halves every reach at a point pushed aside, so that streams wind at every scale down to their own width.
+import { setUnit } from '../../core/points.ts';
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { chordKm } from '../../core/vector.ts';
 
 import type { BaseReader } from './base.ts';
-import { channelKm, copyNode, emptyNetwork, type Network, NO_NODE, PER_KM, setUnit } from './network.ts';
+import { channelKm, copyNode, emptyNetwork, type Network, NO_NODE, PER_KM } from './network.ts';
 
 /** The greatest push, as a share of the reach's length, for a steep and for a gentle stream. */
 const STEEP_BEND = 0.15;

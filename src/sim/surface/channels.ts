@@ -1,4 +1,5 @@
 // The cells' flow graph as a network of streams: off the cells' centres, in sunken beds that never climb, and with mouths.
+import { setUnit } from '../../core/points.ts';
 import { addScaled } from '../../core/arrays.ts';
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
@@ -11,7 +12,7 @@ import { M3S_PER_MM_KM2 } from '../water/runoff.ts';
 import type { Water } from '../water/water.ts';
 import { type BaseFields, BaseReader } from './base.ts';
 import { addMouth, mouthNodes } from './mouths.ts';
-import { aim, channelKm, emptyNetwork, type Network, NO_NODE, setUnit } from './network.ts';
+import { aim, channelKm, emptyNetwork, type Network, NO_NODE } from './network.ts';
 
 export interface Channels {
   /** Its nodes lie in the order of the cells: in rings from south to north. */

@@ -1,9 +1,10 @@
 // Where streams meet the sea. A great river builds a delta on a shallow shelf, or else lies in a drowned estuary.
+import { setUnit } from '../../core/points.ts';
 import { hashToUnit } from '../../core/hash.ts';
 import { add, cross, length, normalize, RADIUS_KM, type Vector, vectorAt } from '../../core/vector.ts';
 
 import type { BaseReader } from './base.ts';
-import { aim, type Network, PER_KM, setUnit } from './network.ts';
+import { aim, type Network, PER_KM } from './network.ts';
 
 const GREAT_RIVER_M3S = 2500;
 const DEEPEST_DELTA_M = 600;

@@ -1,4 +1,5 @@
 // Streams as nodes, each of which owns the reach down to the next.
+import { setUnit } from '../../core/points.ts';
 import { scratch } from '../../core/scratch.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 
@@ -93,12 +94,6 @@ export function selectNodes(
 }
 
 /** Writes a direction or a point of the sphere, scaled to unit length. */
-export function setUnit(triples: Float32Array, index: number, x: number, y: number, z: number): void {
-  const shrink = 1 / (Math.sqrt(x * x + y * y + z * z) + 1e-30);
-  triples[3 * index] = x * shrink;
-  triples[3 * index + 1] = y * shrink;
-  triples[3 * index + 2] = z * shrink;
-}
 
 /** Heads a node along the line from one node to another. */
 export function aim({ xyz, heading }: Network, node: number, from: number, to: number): void {

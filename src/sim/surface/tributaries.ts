@@ -1,5 +1,6 @@
 // New streams rise on the hillsides between the old ones, and run down to them (after Gaillard and others 2019).
 // Their springs lie on a jittered lattice that is fixed to the planet, so every window finds the same ones.
+import { setUnit } from '../../core/points.ts';
 import { pickTriples } from '../../core/arrays.ts';
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { asin, atan2, clamp, cos, mix, PI, sin, TAU } from '../../core/math.ts';
@@ -7,7 +8,7 @@ import { RADIUS_KM } from '../../core/vector.ts';
 import type { BaseReader } from './base.ts';
 import { HILLSIDE_REACH, hillsideShare, readBeds } from './hillsides.ts';
 import { Frame, NearPoints } from './nearby.ts';
-import { aim, type Network, NO_NODE, setUnit } from './network.ts';
+import { aim, type Network, NO_NODE } from './network.ts';
 
 const JITTER = 0.8;
 /** In spacings of the new streams. */
