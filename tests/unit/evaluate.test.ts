@@ -24,6 +24,12 @@ function digests(fields) {
   return Object.fromEntries(Object.entries(fields).map(([field, value]) => [field, digest(value)]));
 }
 
+/** A plain loop, since the finest planet has hundreds of millions of values. */
+function isAllFinite(array) {
+  for (let i = 0; i < array.length; i++) if (!Number.isFinite(array[i])) return false;
+  return true;
+}
+
 async function stagesRun(recipe, cache) {
   const run = [];
   await evaluate(recipe, ['elevationM'], cache, { afterStage: (stage) => run.push(stage.gives) });
@@ -87,9 +93,7 @@ test.each(GENERATOR_IDS)('%s at both ends of its range gives finite fields that 
   const aged = PARAMETERS[id].group === 'rates' && { age: 100, continents: 1, plates: 6 };
   for (const value of [PARAMETERS[id].min, id.startsWith('turn') ? 90 : PARAMETERS[id].max]) {
     const fields = await planet(5, { ...SMALL, ...aged, [id]: value }, QUICK_FIELDS);
-    const broken = QUICK_FIELDS.filter(
-      (field) => !arraysIn(fields[field]).every((array) => array.every(Number.isFinite)),
-    );
+    const broken = QUICK_FIELDS.filter((field) => !arraysIn(fields[field]).every(isAllFinite));
     expect(broken).toEqual([]);
     expect(fields.elevationM.every((heightM) => Math.abs(heightM) < 13_000)).toBe(true);
     ends.push(digests({ elevationM: fields.elevationM, climate: fields.climate }));
