@@ -51,8 +51,8 @@ function Chart({ label, values, digits = 0 }: { label: string; values: number[];
         ))}
         {low < 0 && high > 0 && <line x1={LEFT} x2={WIDTH} y1={y(0)} y2={y(0)} />}
         <polyline
-          points={values
-            .map((value, i) => `${LEFT + ((WIDTH - LEFT) * i) / (values.length - 1 || 1)},${y(value)}`)
+          points={(values.length > 1 ? values : [low, low])
+            .map((value, i) => `${LEFT + ((WIDTH - LEFT) * i) / Math.max(1, values.length - 1)},${y(value)}`)
             .join(' ')}
         />
       </svg>
