@@ -1,6 +1,9 @@
 // Ice-age erosion. Ice gathers above a snow line that falls toward the poles, follows the valleys, and cuts in
 // proportion to a root of its flux. Unlike water it can dig below its outlet, which leaves basins and fjords.
+import { indicesBetween, pickTriples } from '../../core/arrays.ts';
 import { mix, smoothstep } from '../../core/math.ts';
+import { Noise } from '../../core/noise.ts';
+import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { blurAmong } from '../../mesh/blur.ts';
 import { type FlowGraph, routeFlow } from '../../mesh/flow-graph.ts';
 import { LOWEST_LAND_M, type Terrain } from './land.ts';
@@ -9,6 +12,7 @@ const EQUATOR_SNOW_LINE_M = 5200;
 /** How far a glacier runs below the snow line before it has halved. */
 const MELTING_KM = 90;
 const TROUGH_M = 950;
+const BASIN_M = 520;
 /** The catchment at which a glacier cuts half as deep as the largest. */
 const HALF_POWER_KM2 = 22_000;
 /** A sheet scours between its streams like a glacier of this catchment, however small the cells are. */
@@ -50,10 +54,24 @@ function troughDepthsM(
   return depthM;
 }
 
-export function erodeByIce(terrain: Terrain, amount: number): Float32Array {
+/** An ice sheet plucks hollows out of weak rock, and they fill when it has gone. */
+function basinDepthsM(mesh: SphereMesh, cover: Float32Array, seed: number): Float32Array {
+  const iced = indicesBetween(cover, 0.05);
+  const weakness = new Noise(seed, mesh.spacingKm).fractal(
+    pickTriples(mesh.xyz, iced, new Float32Array(3 * iced.length)),
+    { name: 'weak rock', longestKm: 520, shortestKm: 130, gain: 0.7 },
+  );
+  const depthM = new Float32Array(mesh.count);
+  for (let i = 0; i < iced.length; i++) depthM[iced[i]] = BASIN_M * cover[iced[i]] * smoothstep(1.1, 2.1, weakness[i]);
+  return depthM;
+}
+
+export function erodeByIce(terrain: Terrain, amount: number, seed: number): Float32Array {
   const { mesh, land } = terrain;
+  const cover = iceCover(terrain, amount);
   const flow = routeFlow(mesh, terrain.heightM, land);
-  const depthM = blurAmong(mesh, land, TROUGH_WIDTH_KM)(troughDepthsM(flow, terrain, iceCover(terrain, amount)));
+  const depthM = blurAmong(mesh, land, TROUGH_WIDTH_KM)(troughDepthsM(flow, terrain, cover));
+  const basinM = basinDepthsM(mesh, cover, seed);
   const heightM = terrain.heightM.slice();
   const fromSeaKm = new Float32Array(mesh.count);
   for (let i = 0; i < flow.order.length; i++) {
@@ -62,7 +80,10 @@ export function erodeByIce(terrain: Terrain, amount: number): Float32Array {
     fromSeaKm[cell] = fromSeaKm[below] + flow.reachKm[cell];
     const cutM = amount * depthM[cell];
     const floods = heightM[below] <= 0 && fromSeaKm[cell] < FJORD_KM && cutM > heightM[cell] + 12;
-    heightM[cell] = Math.max(heightM[cell] - cutM, floods ? -Infinity : Math.max(LOWEST_LAND_M, 0.2 * heightM[cell]));
+    heightM[cell] = Math.max(
+      heightM[cell] - cutM - (floods ? 0 : amount * basinM[cell]),
+      floods ? -Infinity : Math.max(LOWEST_LAND_M, 0.2 * heightM[cell]),
+    );
   }
   return heightM;
 }

@@ -1,5 +1,6 @@
 // Each hollow fills until it evaporates all that flows in, or overflows. A river that overflows cuts its dam, so only
 // deep hollows and those that are still sinking or newly dug keep a lake.
+import { sum } from '../../core/arrays.ts';
 import { BucketQueue } from '../../core/bucket-queue.ts';
 import { reverseFlow } from '../../mesh/flow-graph.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
@@ -129,8 +130,12 @@ function settle(
   const depthM = brimM - heightM[lowest];
   if (depthM < SHALLOWEST_M) return passingM3s;
   // What dried up on the way from the bottom to the pass would reach a lake.
-  let inflowM3s = passingM3s + driedM3s[root];
-  for (let cell = lowest; cell !== root; cell = receiver[cell]) inflowM3s += driedM3s[cell];
+  const way = new Set([root]);
+  for (let cell = lowest; cell !== root; cell = receiver[cell]) way.add(cell);
+  const inflowM3s = passingM3s + sum([...way].map((cell) => driedM3s[cell]));
+  // So would what dried up on the rest of its bed.
+  const fedM3s = ({ cells }: Pool): number =>
+    inflowM3s + sum(cells.map((cell) => (way.has(cell) ? 0 : driedM3s[cell])));
   const isYoung = shed.dugM[lowest] > 0.7 * depthM;
   const [hiddenM, cutM] = isYoung ? [0, 0.15 * depthM] : gorgeM(shed, pass, inflowM3s);
   const holdsLake = (levelM: number): boolean => levelM > heightM[lowest] + SHALLOWEST_M;
@@ -141,9 +146,14 @@ function settle(
   const full = pass === root ? undefined : rise(shed, queue, lowest, sillM, Infinity);
   if (full && !isLarge(full)) return passingM3s;
 
-  if (!full || full.lossM3s >= inflowM3s) {
+  if (!full || full.lossM3s >= fedM3s(full)) {
     const isPan = inflowM3s < PAN_BELOW * shed.lakeLossM3s[lowest];
-    const { cells, levelM } = rise(shed, queue, lowest, sillM, (isPan ? PAN_SPREAD : 1) * inflowM3s);
+    let closed = rise(shed, queue, lowest, sillM, (isPan ? PAN_SPREAD : 1) * inflowM3s);
+    for (let size = 0; closed.cells.length > size && closed.lossM3s < fedM3s(closed);) {
+      size = closed.cells.length;
+      closed = rise(shed, queue, lowest, sillM, fedM3s(closed));
+    }
+    const { cells, levelM } = closed;
     reverseFlow(receiver, lowest, root, lowest);
     drainTo(shed, cells, lowest);
     addLake(shed, cells, { levelM, exit: lowest, isClosed: true });
@@ -157,7 +167,7 @@ function settle(
   for (let cell = lowest; cell !== pass; cell = receiver[cell]) if (inPool.has(cell)) exit = cell;
   drainTo(shed, pool.cells, exit);
   addLake(shed, pool.cells, { levelM: pool.levelM, exit, isClosed: false });
-  return inflowM3s - pool.lossM3s;
+  return fedM3s(pool) - pool.lossM3s;
 }
 
 /** Works downstream, so that each hollow gets what the lakes above it let through. */
