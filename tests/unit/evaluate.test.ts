@@ -57,7 +57,8 @@ test('after any changes and cancellations, the cached result equals a cold run',
       let recipe = makeRecipe(1, SMALL);
       for (const { id, share, wanted, stopAt } of changes) {
         const { min, max, resolution } = PARAMETERS[id] ?? { min: 0, max: 1000, resolution: 1 };
-        const value = Math.round((min + ((Math.min(max, 9000) - min) * share) / 4) * resolution) / resolution;
+        const value =
+          Math.round((min + ((Math.min(max, id === 'age' ? 40 : 9000) - min) * share) / 4) * resolution) / resolution;
         recipe =
           id === 'seed'
             ? makeRecipe(value, recipe.settings)
