@@ -19,8 +19,9 @@ import { TAU } from '../core/math.ts';
 import { RADIUS_KM, scale, type Vector } from '../core/vector.ts';
 import { COLUMNS, ROWS } from '../sim/climate/grid.ts';
 import { moonTideM } from '../sim/live/sky.ts';
+import { MOST_STORMS } from '../sim/live/storms.ts';
 import type { LiveFrame } from '../worker/live.ts';
-import { LIVE_GLSL, MOST_MOONS, MOST_STORMS_DRAWN, NOISE_SIDE } from './live-shader.ts';
+import { LIVE_GLSL, MOST_MOONS, NOISE_SIDE } from './live-shader.ts';
 import { planetTexture, upload } from './tile-mesh.ts';
 import type { Dressing } from './tool.ts';
 
@@ -54,8 +55,8 @@ const uniforms = {
   lattice: { value: lattice },
   hours: { value: 0 },
   stormCount: { value: 0 },
-  storms: { value: new Float32Array(4 * MOST_STORMS_DRAWN) },
-  stormKinds: { value: new Float32Array(4 * MOST_STORMS_DRAWN) },
+  storms: { value: new Float32Array(4 * MOST_STORMS) },
+  stormKinds: { value: new Float32Array(4 * MOST_STORMS) },
 };
 
 function lineThrough(points: Vector3[], opacity: number): Line {
@@ -122,7 +123,7 @@ function hangMoons({ moons }: LiveFrame, isHeld: boolean): void {
 /** `heldSun` stands in for one that goes round too fast to watch. */
 export function dress(frame: LiveFrame, showsTides: boolean, heldSun?: Vector): Dressing {
   const sun = heldSun ?? frame.sun;
-  const storms = frame.storms.slice(0, MOST_STORMS_DRAWN);
+  const storms = frame.storms.slice(0, MOST_STORMS);
   uniforms.sun.value.set(...sun);
   uniforms.showsTides.value = showsTides;
   uniforms.hours.value = frame.hours % PATTERN_HOURS;

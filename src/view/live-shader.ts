@@ -1,8 +1,9 @@
 // The live world over the ground: cloud, storms, ash, tides, night and eclipses.
 import { RADIUS_KM } from '../core/vector.ts';
 import { SUN_RADIUS, SUN_TIDE_M } from '../sim/live/sky.ts';
+import { MOST_STORMS } from '../sim/live/storms.ts';
 
-export const [MOST_STORMS_DRAWN, MOST_MOONS, NOISE_SIDE] = [28, 3, 32];
+export const [MOST_MOONS, NOISE_SIDE] = [3, 32];
 
 export const LIVE_GLSL = /* glsl */ `
   #define LIVE
@@ -16,8 +17,8 @@ export const LIVE_GLSL = /* glsl */ `
   uniform float hours;
   uniform int stormCount;
   // Where each is, and its radius; then its strength, its turn, how far it has wound up, and 1 if it is tropical.
-  uniform vec4 storms[${MOST_STORMS_DRAWN}];
-  uniform vec4 stormKinds[${MOST_STORMS_DRAWN}];
+  uniform vec4 storms[${MOST_STORMS}];
+  uniform vec4 stormKinds[${MOST_STORMS}];
 
   float noiseAt(vec3 at) {
     vec3 share = fract(at);

@@ -20,7 +20,8 @@ import { type Air, gridCellAt, monthsAround, type Scene, type Storm } from './li
 import { windShare } from './storms.ts';
 
 const CELL_KM = RADIUS_KM * STEP_DEG * RADIANS_PER_DEGREE;
-const KM_H = 3.6;
+/** 1 m/s in km an hour. */
+export const KM_H = 3.6;
 /** A month of the climate is this long, whatever the length of the year. */
 const MONTH_HOURS = 730.5;
 const STEP_HOURS = 6;

@@ -5,6 +5,9 @@ import type { Climate } from '../climate/climate.ts';
 import { COLUMNS, MONTHS, type Monthly, ROWS, STEP_DEG } from '../climate/grid.ts';
 import { type Calendar, monthAt } from './sky.ts';
 
+/** Rates of growth are for Earth's year, whatever the planet's. */
+export const YEAR_HOURS = 8766;
+
 export interface Storm {
   number: number;
   isTropical: boolean;

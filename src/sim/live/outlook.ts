@@ -3,7 +3,7 @@ import { range } from '../../core/arrays.ts';
 import { asin, atan2, clamp, RADIANS_PER_DEGREE, wrap } from '../../core/math.ts';
 import { arcKm, dot, fromLonLat, type LonLat } from '../../core/vector.ts';
 import { LAPSE_C_PER_M } from '../climate/seasons.ts';
-import { windAt } from './air.ts';
+import { KM_H, windAt } from './air.ts';
 import type { Clock } from './clock.ts';
 import { gridCellAt, type Live, RANKS, type Scene, usualAt } from './live.ts';
 import { daylightHours, skyAt, tideM } from './sky.ts';
@@ -70,7 +70,7 @@ export function outlookAt({ scene, now, past }: Clock, place: LonLat, heightM: n
     airC: [...past, now].map((live) => airC(scene, live, place, heightM)),
     rainMmH: [...past, now].map(({ air }) => air.rainMmH[cell]),
     cloud: now.air.cloud[cell],
-    windKmH: 3.6 * Math.sqrt(east[cell] * east[cell] + north[cell] * north[cell]),
+    windKmH: KM_H * Math.sqrt(east[cell] * east[cell] + north[cell] * north[cell]),
     windFromDeg: wrap(atan2(-east[cell], -north[cell]) / RADIANS_PER_DEGREE, 360),
     settlement:
       near < 0

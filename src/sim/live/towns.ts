@@ -2,10 +2,9 @@
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { cos, exp, smoothstep } from '../../core/math.ts';
 import { arcKm, dot, RADIUS_KM } from '../../core/vector.ts';
-import { type Live, RANKS, type Report, type Scene, type Site, type Storm } from './live.ts';
+import { type Live, RANKS, type Report, type Scene, type Site, type Storm, YEAR_HOURS } from './live.ts';
 import { HURRICANE_KM_H, windShare } from './storms.ts';
 
-const YEAR_HOURS = 8766;
 const GROWTH_A_YEAR = 0.025;
 /** The share of those whom the land cannot feed that is lost in a year. */
 const FAMINE_A_YEAR = 0.35;

@@ -1,9 +1,8 @@
 // Volcanoes grow, sleep, erupt and grow again, each time more weakly. They run far faster than Earth's, to be seen.
 import { exp } from '../../core/math.ts';
 import type { Random } from '../../core/random.ts';
-import type { Live, Report, Scene, Volcano } from './live.ts';
+import { type Live, type Report, type Scene, type Volcano, YEAR_HOURS } from './live.ts';
 
-const YEAR_HOURS = 8766;
 const GROWTH_M_A_YEAR = 14;
 /** The share of its height above the sea that an eruption takes off. */
 const BLOWN_OFF = 0.08;
