@@ -1,18 +1,19 @@
 // The parts of picture files that the codecs do not hand over.
+import { addTo } from '../core/arrays.ts';
 import { crc32 } from '../core/hash.ts';
 
 const PNG_SIGNATURE_BYTES = 8;
 const nameAt = (bytes: Uint8Array, at: number, length = 4): string =>
   String.fromCharCode(...bytes.subarray(at, at + length));
 
-/** The last chunk of each name. It throws on a wrong checksum, or a file that is cut short. */
-export function pngChunks(bytes: Uint8Array): Map<string, Uint8Array> {
+/** The bodies of the chunks of each name. It throws on a wrong checksum, or a file that is cut short. */
+export function pngChunks(bytes: Uint8Array): Map<string, Uint8Array[]> {
   const view = new DataView(bytes.buffer);
-  const chunks = new Map<string, Uint8Array>();
+  const chunks = new Map<string, Uint8Array[]>();
   for (let at = PNG_SIGNATURE_BYTES; nameAt(bytes, at + 4) !== 'IEND';) {
     const end = at + 8 + view.getUint32(at);
     if (view.getUint32(end) !== crc32(bytes.subarray(at + 4, end))) throw new Error(`wrong checksum at byte ${end}`);
-    chunks.set(nameAt(bytes, at + 4), bytes.subarray(at + 8, end));
+    addTo(chunks, nameAt(bytes, at + 4), bytes.subarray(at + 8, end));
     at = end + 4;
   }
   return chunks;

@@ -1,17 +1,14 @@
 // A picture's commonest colours, as they are stored and as its colour profile shows them.
-import { unzlibSync } from 'fflate';
 import { CLEAR, type ColourPicture } from '../sim/painted/colours.ts';
-import { jpegProfile, pngChunks, webpChunks } from './chunks.ts';
+import { jpegProfile, webpChunks } from './chunks.ts';
+import { pngProfile } from './png.ts';
 
 const SAMPLES = 500_000;
 const KEPT = 1024;
-const LARGEST_PROFILE_BYTES = 4e6;
 
 function profileOf(type: string, bytes: Uint8Array): Uint8Array | undefined {
-  if (type !== 'png') return type === 'jpeg' ? jpegProfile(bytes) : webpChunks(bytes).get('ICCP');
-  const chunk = pngChunks(bytes).get('iCCP');
-  // It starts with a name, a zero and the compression method.
-  return chunk && unzlibSync(chunk.subarray(chunk.indexOf(0) + 2), { out: new Uint8Array(LARGEST_PROFILE_BYTES) });
+  if (type === 'png') return pngProfile(bytes);
+  return type === 'jpeg' ? jpegProfile(bytes) : webpChunks(bytes).get('ICCP');
 }
 
 async function toSrgb(colours: number[], profile: Uint8Array, codec: WebAssembly.Module): Promise<number[]> {

@@ -1,11 +1,10 @@
 // Reads PNG, JPEG and WebP with the same decoders in the browser and in Node.
 import { imageDimensionsFromData } from 'image-dimensions';
-
 import { InputError } from '../core/input-error.ts';
-import { type HeightImage, SCALE_NOTE } from '../sim/heightmap/image.ts';
+import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { ColourPicture } from '../sim/painted/colours.ts';
 import type { PictureRole } from '../world/recipe.ts';
-import { jpegChannels, pngChunks, webpChunks } from './chunks.ts';
+import { jpegChannels, webpChunks } from './chunks.ts';
 import { type Pixels, toColours, toHeightImage } from './pixels.ts';
 import { flagRipples } from './ripples.ts';
 
@@ -14,8 +13,8 @@ export type LoadCodec = (path: string) => Promise<WebAssembly.Module>;
 
 const LARGEST_FILE_BYTES = 600e6;
 const MOST_PIXELS = 16_384 * 8192;
-
-const PNG_DEPTH_AT = 24;
+/** A JPEG spends at least a bit on each block of 8×8. */
+const MOST_JPEG_PIXELS_A_BYTE = 512;
 
 const FORMATS = ['png', 'jpeg', 'webp'];
 
@@ -24,25 +23,15 @@ export function checkFileSize(name: string, bytes: number): void {
     throw new InputError(`${name} is ${Math.round(bytes / 1e6)} MB; the limit is ${LARGEST_FILE_BYTES / 1e6} MB`);
 }
 
-function scaleIn(note = ''): HeightImage['scale'] {
-  const match = /^\{"blackM":(-?[\d.]+),"whiteM":(-?[\d.]+)\}$/.exec(note);
-  return match ? { blackM: Number(match[1]), whiteM: Number(match[2]) } : undefined;
-}
-
 /** The codecs take a compiled module, though their types do not say so. */
 type Initialise = (module: WebAssembly.Module, options: object) => Promise<unknown>;
 
-async function decodePixels(
-  type: string,
-  bytes: Uint8Array<ArrayBuffer>,
-  loadCodec: LoadCodec,
-): Promise<Pixels & Pick<HeightImage, 'scale'>> {
-  // jSquash ignores checksums, and would turn a damaged file into wrong heights.
-  if (type === 'png') pngChunks(bytes);
-  // jSquash would widen 16-bit grey to four channels, and fast-png cannot read interlaced files of under 8 bits.
-  if (type === 'png' && bytes[PNG_DEPTH_AT] === 16) {
-    const png = (await import('fast-png')).decode(bytes);
-    return { ...png, scale: scaleIn(png.text[SCALE_NOTE]) };
+async function decodePixels(type: string, bytes: Uint8Array<ArrayBuffer>, loadCodec: LoadCodec): Promise<Pixels> {
+  if (type === 'png') {
+    const { checkPng, decodeDeepPng } = await import('./png.ts');
+    const png = checkPng(bytes);
+    // jSquash would widen 16-bit grey to four channels, and fast-png cannot read interlaced files of under 8 bits.
+    if (png.depth === 16) return decodeDeepPng(bytes, png);
   }
   const [codec, path] =
     type === 'png'
@@ -69,15 +58,18 @@ async function decodeFile(
   name: string,
   bytes: Uint8Array<ArrayBuffer>,
   loadCodec: LoadCodec,
-): Promise<[type: string, pixels: Pixels & Pick<HeightImage, 'scale'>]> {
+): Promise<[type: string, pixels: Pixels]> {
   const header = imageDimensionsFromData(bytes);
   if (!header || !FORMATS.includes(header.type)) throw new InputError(`${name} is not a PNG, JPEG or WebP picture`);
   const { type, width, height } = header;
   if (width * height > MOST_PIXELS)
     throw new InputError(`${name} is ${width}×${height}; the limit is as many pixels as 16,384×8,192`);
   if (type === 'jpeg' && jpegChannels(bytes) === 4) throw new InputError(`${name} is a CMYK picture; save it as RGB`);
+  const damaged = `${name} is damaged or cut short, and cannot be read`;
+  if (width * height === 0 || (type === 'jpeg' && width * height > MOST_JPEG_PIXELS_A_BYTE * bytes.length))
+    throw new InputError(damaged);
   const pixels = await decodePixels(type, bytes, loadCodec).catch((error: unknown) => {
-    throw new InputError(`${name} is damaged or cut short, and cannot be read`, { cause: error });
+    throw new InputError(damaged, { cause: error });
   });
   return [type, pixels];
 }

@@ -1,9 +1,8 @@
 // From decoded pixels to greys and flags, or to colours. Values are taken as stored: a heightmap's gamma or profile means nothing.
 import { BLUE, type HeightImage, TRANSPARENT, WHITE } from '../sim/heightmap/image.ts';
-
 import { CLEAR } from '../sim/painted/colours.ts';
 
-export interface Pixels {
+export interface Pixels extends Pick<HeightImage, 'scale'> {
   width: number;
   height: number;
   data: Uint8Array | Uint8ClampedArray | Uint16Array;

@@ -71,3 +71,13 @@ export async function earth(settings, wanted) {
     pictures: { image },
   });
 }
+
+/** What `read` gives, or nothing if it refuses its input. Any other error is let through. */
+export async function unlessRefused(read) {
+  try {
+    return await read();
+  } catch (error) {
+    if (error.name !== 'InputError') throw error;
+    return undefined;
+  }
+}

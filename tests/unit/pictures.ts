@@ -4,9 +4,13 @@ import { crc32, deflateSync } from 'node:zlib';
 import encodeJpeg, { init as initJpeg } from '@jsquash/jpeg/encode.js';
 import encodeWebp, { init as initWebp } from '@jsquash/webp/encode.js';
 
-export const loadCodec = (path) => WebAssembly.compile(readFileSync(`node_modules/${path}`));
+const codecs = new Map();
+export function loadCodec(path) {
+  if (!codecs.has(path)) codecs.set(path, WebAssembly.compile(readFileSync(`node_modules/${path}`)));
+  return codecs.get(path);
+}
 
-function chunk(type, body) {
+export function chunk(type, body) {
   const bytes = Buffer.concat([Buffer.alloc(4), Buffer.from(type), Buffer.from(body), Buffer.alloc(4)]);
   bytes.writeUInt32BE(body.length);
   bytes.writeUInt32BE(crc32(bytes.subarray(4, -4)), bytes.length - 4);
