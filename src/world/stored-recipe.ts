@@ -3,10 +3,8 @@ import * as v from 'valibot';
 import { decodeEdits, encodeEdits } from './edit-code.ts';
 import { readPainted } from './legends/painted.ts';
 import { makeRecipe, PICTURE_ROLES, type Recipe, withEdits } from './recipe.ts';
+import { between, PLACE } from './saved-shapes.ts';
 
-const between = (least: number, most: number): v.GenericSchema<number> =>
-  v.pipe(v.number(), v.minValue(least), v.maxValue(most));
-const PLACE = v.tuple([between(-360, 360), between(-90, 90)]);
 const STROKE = v.object({
   colour: between(0, 0xffffff),
   radiusKm: v.union([v.literal(0), between(1, 5000)]),

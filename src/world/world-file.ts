@@ -8,6 +8,7 @@ import { InputError } from '../core/input-error.ts';
 import type { PictureFile } from '../sim/heightmap/image.ts';
 import type { Fields } from './fields.ts';
 import { type PictureRole, picturesOf, type Recipe, type SavedWorld, type Source, sourceOf } from './recipe.ts';
+import { fieldShapes, LIVE_SHAPE, type SavedField } from './saved-shapes.ts';
 import { pick } from './stage.ts';
 import { fromStored, toStored } from './stored-recipe.ts';
 
@@ -15,9 +16,11 @@ const FORMAT_VERSION = 1;
 const MANIFEST = 'world.json';
 const CHECKSUMS = 'checksums.json';
 
-export const LARGEST_WORLD_BYTES = 1500e6;
+const LARGEST_WORLD_BYTES = 1500e6;
 const LARGEST_MANIFEST_BYTES = 20e6;
 const MOST_ENTRIES = 2000;
+/** Beside the manifest. A mesh hardly packs at all, so real worlds stay far below it. */
+const MOST_PACKING = 20;
 
 /** A change to what one of these holds needs a new format version, and a migration. */
 const SAVED_FIELDS = [
@@ -33,14 +36,14 @@ const SAVED_FIELDS = [
   'water',
 ] as const;
 
-const SAVED_BY_SOURCE: Record<Source, (keyof Fields)[]> = {
+const SAVED_BY_SOURCE: Record<Source, SavedField[]> = {
   plates: ['plateMap'],
   noise: [],
   heightmap: [],
   painted: ['ground', 'rock', 'solved'],
 };
 
-export function savedFields(recipe: Recipe): (keyof Fields)[] {
+export function savedFields(recipe: Recipe): SavedField[] {
   return [...SAVED_FIELDS, ...SAVED_BY_SOURCE[sourceOf(recipe)]];
 }
 
@@ -83,20 +86,25 @@ export function encodeWorld({ recipe, fields, files, live }: World): Uint8Array 
 const MANIFEST_SHAPE = v.object({
   recipe: v.unknown(),
   fields: v.record(v.string(), v.unknown()),
-  live: v.optional(v.looseObject({ hours: v.number() })),
+  live: v.optional(v.unknown()),
 });
 
 function unpack(name: string, file: Uint8Array): Record<string, Uint8Array> {
   const sizes: number[] = [];
   unzipSync(file, {
-    filter({ name: path, originalSize }) {
-      if (sizes.push(originalSize) > MOST_ENTRIES || (path.endsWith('.json') && originalSize > LARGEST_MANIFEST_BYTES))
+    filter({ name: path, size, originalSize }) {
+      // An entry that is not compressed is copied whole, whatever size it claims.
+      const bytes = Math.max(size, originalSize);
+      if (sizes.push(bytes) > MOST_ENTRIES || (path.endsWith('.json') && bytes > LARGEST_MANIFEST_BYTES))
         throw new Error('not ours');
       return false;
     },
   });
-  if (sum(sizes) > LARGEST_WORLD_BYTES)
-    throw new InputError(`${name} unpacks to over the limit of ${LARGEST_WORLD_BYTES / 1e6} MB`);
+  const mostBytes = Math.min(LARGEST_WORLD_BYTES, LARGEST_MANIFEST_BYTES + MOST_PACKING * file.length);
+  if (sum(sizes) > mostBytes)
+    throw new InputError(
+      `${name} unpacks to over the limit of ${Math.round(mostBytes / 1e6)} MB for a file of its size`,
+    );
   return unzipSync(file);
 }
 
@@ -130,13 +138,13 @@ function readWorld(name: string, file: Uint8Array): World {
     worldId,
     pictures: Object.fromEntries(names.map(([role]) => [role, `${worldId} ${role}`])),
   };
-  const saved = pick(fields as Partial<Fields>, savedFields(recipe));
-  if (Object.values<unknown>(saved).includes(undefined) || saved.elevationM?.length !== recipe.settings.detail)
-    throw new Error('fields are missing');
+  const shapes = fieldShapes(recipe);
+  for (const field of savedFields(recipe)) v.assert(shapes[field], fields[field]);
+  v.assert(v.optional(LIVE_SHAPE), live);
   return {
     recipe,
-    fields: saved,
-    live: live as World['live'],
+    fields: pick(fields as Partial<Fields>, savedFields(recipe)),
+    live,
     files: Object.fromEntries(
       names.map(([role, pictureName]) => [role, { name: pictureName, bytes: checked(`source/${role}`).slice() }]),
     ),
