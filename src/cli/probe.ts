@@ -31,15 +31,20 @@ const PLACES = v.pipe(
   ),
 );
 
+/** `name` is only for messages. */
+export function parsePlaces(name: string, text: string): LonLat[] {
+  const result = v.safeParse(PLACES, text, { abortEarly: true });
+  if (result.success) return result.output;
+  const [{ message, path }] = result.issues;
+  throw new InputError(
+    `${name}${path ? `, place ${Number(path[0].key) + 1}` : ''}: ${message.replaceAll(/\s+/g, ' ')}`,
+  );
+}
+
 function readPlaces(path: string): LonLat[] {
   if (statSync(path).size > LARGEST_FILE_MB * 1e6)
     throw new InputError(`${path} is over the limit of ${LARGEST_FILE_MB} MB`);
-  const result = v.safeParse(PLACES, new TextDecoder().decode(readFileSync(path)), { abortEarly: true });
-  if (result.success) return result.output;
-  const [{ message, path: where }] = result.issues;
-  throw new InputError(
-    `${path}${where ? `, place ${Number(where[0].key) + 1}` : ''}: ${message.replaceAll(/\s+/g, ' ')}`,
-  );
+  return parsePlaces(path, new TextDecoder().decode(readFileSync(path)));
 }
 
 export async function printProbes(options: ProbeOptions): Promise<void> {

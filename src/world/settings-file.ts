@@ -40,6 +40,7 @@ export function readSettings(name: string, text: string): SettingsFile {
   for (const [key, value] of Object.entries(parsed)) {
     const id = (['seed', ...PARAMETER_IDS] as const).find((known) => known.toLowerCase() === key.trim().toLowerCase());
     if (!id) throw new InputError(`${name}: there is no setting "${key.slice(0, 40)}"`);
+    if (id in values) throw new InputError(`${name}: ${id} is given twice`);
     const number = checked(`${name}: ${key}`, v.number('a number, without quotes'), value);
     try {
       values[id] = id === 'seed' ? makeRecipe(number).seed : checkedValue(id, number);

@@ -97,6 +97,8 @@ test('a settings file gives its world back, and a wrong one names the key', () =
     ['{"ages": 1}', 'no setting "ages"'],
     ['{"tilt": "2"}', 'tilt must be a number'],
     ['{"tilt": 2,5}', 'decimal point'],
+    ['{"tilt": NaN}', 'line 1, at "NaN"'],
+    ['{"tilt": 2, "Tilt": 3}', 'tilt is given twice'],
     ['[]', 'an object'],
   ])
     expect(() => readSettings('a.json', text)).toThrow(message);

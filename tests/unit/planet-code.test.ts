@@ -6,6 +6,7 @@ import { InputError } from '../../dist/core/input-error.js';
 import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
 import { decodeRecipe, encodeRecipe } from '../../dist/world/planet-code.js';
 import { LARGEST_SEED, makeRecipe } from '../../dist/world/recipe.js';
+import { unlessRefused } from './helpers.ts';
 
 const anyValue = ({ min, max, resolution, choices }) =>
   choices
@@ -76,6 +77,18 @@ test('foreign text is refused, and a code from a later version says so', () => {
   expect(() => decodeRecipe(withChecksum([1, 5, PARAMETERS.continents.key, 99]))).toThrow(
     /continents must be from 1 to 10/,
   );
+});
+
+test('any bytes behind a right checksum are refused, or give a recipe that has a code of its own', async () => {
+  const bytes = fc.array(fc.oneof(fc.nat(6), fc.nat(70), fc.nat(255)), { maxLength: 12 });
+  await fc.assert(
+    fc.asyncProperty(bytes, async (rest) => {
+      const recipe = await unlessRefused(() => decodeRecipe(withChecksum([1, ...rest])));
+      if (recipe) expect(decodeRecipe(encodeRecipe(recipe))).toEqual(recipe);
+    }),
+    { numRuns: 1000 },
+  );
+  expect(() => decodeRecipe(withChecksum([1, ...Array(400).fill(255), 1]))).toThrow(/seed must be/);
 });
 
 test('parameters have keys of their own', () => {

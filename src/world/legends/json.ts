@@ -3,10 +3,18 @@ import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error.ts';
 
-export const LARGEST_JSON_BYTES = 2e6;
+const LARGEST_JSON_BYTES = 2e6;
 
 export function checkJsonSize(name: string, bytes: number): void {
   if (bytes > LARGEST_JSON_BYTES) throw new InputError(`${name} is over the limit of ${LARGEST_JSON_BYTES / 1e6} MB`);
+}
+
+const QUOTED_LENGTH = 40;
+
+/** It stops early, since a value may be nested deeper than the stack. */
+function startOf(value: unknown): string {
+  let parts = 0;
+  return JSON.stringify(value, (_, part: unknown) => (++parts > QUOTED_LENGTH ? null : part)).slice(0, QUOTED_LENGTH);
 }
 
 /** Comments and trailing commas are let through. */
@@ -20,12 +28,14 @@ export function parseJson(name: string, text: string): unknown {
   }
   if (errors.length === 0) return value;
   if (text.includes('\0')) throw new InputError(`${name} is not UTF-8 text; save it as UTF-8`);
-  const lines = text.slice(0, errors[0].offset).split(/\r\n?|\n/);
-  const cause = printParseErrorCode(errors[0].error)
+  const [{ error: code, offset, length }] = errors;
+  const lines = text.slice(0, offset).split(/\r\n?|\n/);
+  const cause = printParseErrorCode(code)
     .replaceAll(/(?<=.)[A-Z]/g, ' $&')
     .toLowerCase();
+  const found = length > 0 ? `, at ${startOf(text.slice(offset, offset + length))}` : '';
   const hint = /\d,$/.test(lines.at(-1) ?? '') ? '; write fractions with a decimal point' : '';
-  throw new InputError(`${name} is not valid JSON: ${cause} on line ${lines.length}${hint}`);
+  throw new InputError(`${name} is not valid JSON: ${cause} on line ${lines.length}${found}${hint}`);
 }
 
 /** Each schema's message is what it expects. */
@@ -43,7 +53,7 @@ export function checked<T>(where: string, schema: v.GenericSchema<unknown, T>, v
     ?.map((step) => step.key)
     .filter((step) => typeof step === 'string')
     .join('.');
-  const found = input === undefined ? 'missing' : JSON.stringify(input).slice(0, 40);
+  const found = input === undefined ? 'missing' : startOf(input);
   throw new InputError(`${where}${key ? `: ${key}` : ''} must be ${message}, but is ${found}`);
 }
 

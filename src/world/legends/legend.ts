@@ -13,7 +13,8 @@ const UNPAINTED = [128, 128, 128];
 const TRIPLE = 'three whole numbers from 0 to 255';
 const RGB = v.pipe(
   v.custom<number[]>(
-    (rgb) => Array.isArray(rgb) && rgb.length === 3 && rgb.every((part) => part === (part & 255)),
+    (rgb) =>
+      Array.isArray(rgb) && rgb.length === 3 && rgb.every((part) => typeof part === 'number' && part === (part & 255)),
     TRIPLE,
   ),
   v.transform(([red, green, blue]) => (red << 16) | (green << 8) | blue),
@@ -123,7 +124,8 @@ export function parseMarks(name: string, text: string): Mark[] {
   const usual = checked(name, record(MATCHING), json);
   const marks = entriesOf(name, json, 'marks').map(([where, entry]): Mark => {
     const row = checked(where, MARK, entry);
-    const path = row.kind === 'path' && (row.width_m ? `A path ${row.width_m} m wide.` : 'A path.');
+    const path =
+      row.kind?.trim().toLowerCase() === 'path' && (row.width_m ? `A path ${row.width_m} m wide.` : 'A path.');
     return {
       name: row.name,
       colour: row.rgb,
