@@ -10,7 +10,7 @@ import { buildFirst } from './address.ts';
 import { build, draft, newestRecipe, planet, workers } from './building.ts';
 import { followViewQuery, queryText, viewQuery } from './view-link.ts';
 import { isImportPage, restingPose } from './display.ts';
-import { dismissNotice, inform, warn, warnOf } from './notice.tsx';
+import { dismissNotice, inform, warnOf } from './notice.tsx';
 
 const USUAL: ImportSettings = pick(IMPORT_SETTINGS, IMPORT_PARAMS);
 /** The sample's pixels are metres plus 32,768. */
@@ -22,28 +22,33 @@ export const reading = signal(USUAL);
 export const preview = signal<Preview | undefined>(undefined);
 /** Whose controls the Import page shows. */
 export const importSource = signal<Source>('heightmap');
-let newestFile: File | undefined;
+/** Counts the files that were asked for. Only the last may open. */
+let requests = 0;
 
 /** Says whether the file opened. If not, nothing changes. */
-export async function openFile(file: File, settings?: ImportSettings): Promise<boolean> {
-  newestFile = file;
-  opening.value = file.name;
+async function openNamed(name: string, coming: Promise<File>, settings?: ImportSettings): Promise<boolean> {
+  const request = ++requests;
+  opening.value = name;
   try {
+    const file = await coming;
+    if (request !== requests) return false;
     const { id, scale } = await workers.builder.openPicture(file, 'image');
-    if (file !== newestFile) return false;
+    if (request !== requests) return false;
     dismissNotice();
     batch(() => {
-      chosen.value = { id, name: file.name };
+      chosen.value = { id, name };
       reading.value = settings ?? { ...USUAL, ...scale };
     });
     return true;
   } catch (error) {
-    warnOf(error, `${file.name} could not be opened.`);
+    if (request === requests) warnOf(error, `${name} could not be opened.`);
     return false;
   } finally {
-    if (file === newestFile) opening.value = undefined;
+    if (request === requests) opening.value = undefined;
   }
 }
+
+export const openFile = (file: File): Promise<boolean> => openNamed(file.name, Promise.resolve(file));
 
 // The controls follow a planet that came another way: from a world file, the browser's store, or Undo.
 let followed = '';
@@ -68,7 +73,7 @@ effect(() => {
 export async function restoreImport(): Promise<void> {
   followViewQuery(new URLSearchParams(location.search));
   const kept = await workers.builder.keptWork();
-  if (!kept || newestFile || newestRecipe.value) return;
+  if (!kept || requests > 0 || newestRecipe.value) return;
   importSource.value = sourceOf(kept);
   effect(() => {
     if (planet.value) history.replaceState(null, '');
@@ -108,10 +113,9 @@ export function buildImport(): void {
 }
 
 export async function openEarth(): Promise<void> {
-  const blob = await fetch(EARTH.file)
-    .then((response) => response.blob())
-    .catch(() => warn('The Earth sample could not be fetched.'));
-  if (blob && (await openFile(new File([blob], 'Earth'), EARTH.settings))) buildImport();
+  const coming = fetch(EARTH.file).then(async (response) => new File([await response.blob()], 'Earth'));
+  // The user may have turned to painting meanwhile.
+  if ((await openNamed('Earth', coming, EARTH.settings)) && importSource.value !== 'painted') buildImport();
 }
 
 /** Whether the planet on screen is the one that the controls are about. */
@@ -128,7 +132,10 @@ export const isBuilt = computed(() => {
 effect(() => {
   const [image, settings] = [chosen.value, reading.value];
   if (!image) return;
-  void workers.builder.previewImage(image.id, settings).then((result) => {
-    if (chosen.value === image && reading.value === settings) preview.value = result;
-  });
+  workers.builder.previewImage(image.id, settings).then(
+    (result) => {
+      if (chosen.value === image && reading.value === settings) preview.value = result;
+    },
+    (error) => warnOf(error, `${image.name} could not be previewed.`),
+  );
 });

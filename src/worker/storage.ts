@@ -22,7 +22,6 @@ async function write(recipe: Recipe): Promise<boolean> {
   const source = sourceOf(recipe);
   const before = await get<Recipe>(recipeKey(source));
   if (before && known.has(source) && known.get(source) !== handiwork(before)) return false;
-  known.set(source, handiwork(toStored(recipe)));
   const stored = await keys<string>();
   const fresh = ownFileIds(recipe).filter((id) => !stored.includes(storageKey(id)));
   const entries = await Promise.all(
@@ -30,6 +29,7 @@ async function write(recipe: Recipe): Promise<boolean> {
   );
   if (source === 'heightmap' || source === 'painted') entries.push([LATEST_IMPORT, source]);
   await setMany([...entries, [recipeKey(source), toStored(recipe)]]);
+  known.set(source, handiwork(toStored(recipe)));
   const recipes = await getMany<Recipe | undefined>(Object.keys(SOURCE_NAMES).map(recipeKey));
   const used = recipes.flatMap((kept) => (kept ? ownFileIds(kept) : [])).map(storageKey);
   await delMany(stored.filter((key) => key.startsWith(storageKey('')) && !used.includes(key)));

@@ -62,7 +62,12 @@ export function launch(
   );
   const { port1, port2 } = new MessageChannel();
   void workers.builder.listen(transfer(port1, [port1]));
-  const outcome = Promise.race([crashed, exporter.run(transfer(port2, [port2]), recipe, job, to, proxy(onProgress))]);
+  const outcome = Promise.race([
+    crashed,
+    exporter
+      .run(transfer(port2, [port2]), recipe, job, to, proxy(onProgress))
+      .catch((error: Error): Outcome => ({ written: [], failure: error.message })),
+  ]);
   return { outcome, cancel: () => void exporter.cancel(), stop: () => worker.terminate() };
 }
 
@@ -96,7 +101,9 @@ export async function startExport(job: Job, ending: string, size: number | 'fold
         : size > LARGEST_IN_MEMORY_BYTES
           ? pickers.showSaveFilePicker?.({ suggestedName: name })
           : undefined;
-    await run(recipe, job, (await picked) ?? 'download', name);
+    const to = (await picked) ?? 'download';
+    // A second click may have got here while the first was waiting.
+    if (!exporting.value) await run(recipe, job, to, name);
   } catch (error) {
     if (!(error instanceof DOMException)) throw error;
     // Closing the picker is no fault.
