@@ -16,7 +16,8 @@ export async function checksumInNode(code) {
 
 export const PHONE = { viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true };
 
-function drive(page, hasTouch) {
+function drive(page, hasTouch, baseURL) {
+  let quotaSession;
   const app = {
     code: page.getByLabel('Planet code'),
     view: page.locator('.viewport'),
@@ -37,6 +38,11 @@ function drive(page, hasTouch) {
     },
     checksum: () => page.locator('.facts[data-checksum]').getAttribute('data-checksum'),
     recipe: async () => decodeRecipe(await app.code.inputValue()),
+    /** For IndexedDB and the browser's own file system. Without `quotaSize`, the usual quota. */
+    async setQuota(quotaSize) {
+      quotaSession ??= await page.context().newCDPSession(page);
+      await quotaSession.send('Storage.overrideQuotaForOrigin', { origin: new URL(baseURL).origin, quotaSize });
+    },
     async touch(...points) {
       const session = await page.context().newCDPSession(page);
       for (const [i, [x, y]] of points.entries())
@@ -97,7 +103,7 @@ export const test = base.extend({
         new URL(request.url()).hostname !== new URL(baseURL).hostname &&
         faults.push(request.url()),
     );
-    await use(drive(page, hasTouch));
+    await use(drive(page, hasTouch, baseURL));
     expect(faults).toEqual([]);
   },
 });

@@ -6,7 +6,10 @@ import { checksumInNode, codeOf, difference, test } from './app.ts';
 test.describe('with a painter for each core', () => {
   test.use({ hasAllPainters: true });
 
-  test('a planet is built on arrival, and is the same one as in Node', async ({ app, page }) => {
+  test('the planet on arrival is the same as in Node, and Build New World, Back and Forward work', async ({
+    app,
+    page,
+  }) => {
     await app.open();
     const pixels = await app.pixels(500);
     expect(pixels.filter(([red, green, blue]) => green > blue && green > red).length).toBeGreaterThan(2000);
@@ -14,10 +17,10 @@ test.describe('with a painter for each core', () => {
     const code = await app.code.inputValue();
     expect(page.url()).toContain(`#${code}`);
     expect(await app.checksum()).toBe(await checksumInNode(code));
-  });
 
-  test('Build New World takes a new seed, and Back and Forward work', async ({ app, page }) => {
-    await app.open(codeOf(1));
+    await app.code.fill(codeOf(1));
+    await app.code.press('Enter');
+    await expect(page).toHaveURL(new RegExp(codeOf(1)));
     const first = await app.pixels();
     await page.getByRole('button', { name: 'Build New World' }).click();
     await expect(app.code).not.toHaveValue(codeOf(1));
@@ -67,7 +70,11 @@ test('at high Detail, changes wait for a button that says what it will do', asyn
   await expect(app.code).toHaveValue(codeOf(3, { detail: 420_000, thermal: 0.11, roughness: 0.41, continents: 5 }));
 });
 
-test('a build names its stage and can be cancelled, and the newest request wins', async ({ app, page }) => {
+test('a build can be cancelled or overtaken, a link can be pasted, and a damaged code changes nothing', async ({
+  app,
+  page,
+  context,
+}) => {
   await app.open(codeOf(4));
   const load = async (code) => {
     await app.code.fill(code);
@@ -84,24 +91,13 @@ test('a build names its stage and can be cancelled, and the newest request wins'
   await load(codeOf(7));
   await expect(page).toHaveURL(new RegExp(codeOf(7)));
   expect(await app.checksum()).toBe(await checksumInNode(codeOf(7)));
-});
 
-test('a reload during a huge build recovers', async ({ app, page }) => {
-  await page.goto(`./#${codeOf(8, { detail: 2_560_000 })}`);
-  await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
-  await page.reload();
-  await expect(page.getByRole('alert')).toContainText('lower Detail');
-  await expect(app.code).toHaveValue(codeOf(8, { detail: 204_000 }));
-});
-
-test('a shared link can be pasted, and a damaged code changes nothing', async ({ app, page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await app.open(codeOf(9));
   await page.getByRole('button', { name: 'Share' }).click();
   await page.getByRole('button', { name: 'Build New World' }).click();
-  await expect(app.code).not.toHaveValue(codeOf(9));
+  await expect(app.code).not.toHaveValue(codeOf(7));
   await app.code.press('ControlOrMeta+V');
-  await expect(app.code).toHaveValue(codeOf(9));
+  await expect(app.code).toHaveValue(codeOf(7));
 
   const checksum = await app.checksum();
   await app.code.fill(codeOf(10).slice(0, -2));
@@ -110,6 +106,14 @@ test('a shared link can be pasted, and a damaged code changes nothing', async ({
   await page.getByRole('button', { name: 'Dismiss' }).click();
   await page.evaluate(() => (location.hash = '#<b>nonsense</b>'));
   await expect(page.getByRole('alert')).toContainText('not a whole Orogen planet code');
-  await expect(page).toHaveURL(new RegExp(codeOf(9)));
+  await expect(page).toHaveURL(new RegExp(codeOf(7)));
   expect(await app.checksum()).toBe(checksum);
+});
+
+test('a reload during a huge build recovers', async ({ app, page }) => {
+  await page.goto(`./#${codeOf(8, { detail: 2_560_000 })}`);
+  await expect(page.getByRole('button', { name: 'Cancel' })).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('alert')).toContainText('lower Detail');
+  await expect(app.code).toHaveValue(codeOf(8, { detail: 204_000 }));
 });

@@ -1,6 +1,6 @@
 import { expect } from '@playwright/test';
 import { jpeg, png, webp } from '../unit/pictures.ts';
-import { codeOf, difference, test } from './app.ts';
+import { codeOf, difference, press, test } from './app.ts';
 
 test.use({ viewport: { width: 1000, height: 640 } });
 
@@ -28,29 +28,26 @@ test('climate arrives by itself, a click charts it, a slider shows it, and month
   await expect(page.getByLabel('Month')).toHaveValue('8');
 });
 
-test('Earth imports with one click, and has no plate layers', async ({ app, page }) => {
-  await app.open(codeOf(63));
-  await page.getByRole('link', { name: 'Import' }).click();
-  await page.getByRole('button', { name: 'Try Earth' }).click();
-  await expect(page.locator('.facts')).toContainText('29% land');
-  await page.getByRole('button', { name: 'Climate', exact: true }).click();
-  expect(
-    (await app.pixels()).filter(([red, green, blue]) => red > 180 && green < 60 && blue < 60).length,
-  ).toBeGreaterThan(300);
-  await expect(page.getByLabel('Inspect').locator('option[value=crust-age]')).toHaveCount(0);
-});
-
-test('a heightmap is previewed, mended and built, and a damaged one changes nothing', async ({ app, page }) => {
+test('a heightmap is previewed, mended and built, a damaged or overtaken one changes nothing, and Earth takes one click', async ({
+  app,
+  page,
+}) => {
   const size = { width: 200, height: 100 };
   const band = (x) => (x < 50 ? 120 : 0);
   const choose = (name, buffer) => page.locator('input[accept]').setInputFiles({ name, buffer, mimeType: 'image/png' });
   const preview = page.getByLabel('Preview');
+  let arrive;
+  const arrived = new Promise((resolve) => (arrive = resolve));
+  await page.route('**/earth-elevation.png', (route) => arrived.then(() => route.continue()));
   await page.goto('import');
+  await app.lowerDetail();
+  await press(page, 'Try Earth');
   await choose(
     '<b>white.png',
     png(size, (x) => 255 - band(x)),
   );
   await expect(preview).toContainText('<b>white.png: 100% land');
+  await Promise.all([page.waitForEvent('requestfinished', (request) => request.url().includes('earth')), arrive()]);
   await page.getByRole('button', { name: 'Make white the sea' }).click();
   await page.getByLabel('White, m').fill('2550,5');
   await page.getByLabel('White, m').press('Enter');
@@ -82,4 +79,12 @@ test('a heightmap is previewed, mended and built, and a damaged one changes noth
     );
     await expect(preview).toContainText(`${name}: 25% land`);
   }
+
+  await press(page, 'Try Earth');
+  await expect(page.locator('.facts')).toContainText(/2[89]% land/);
+  await press(page, 'Climate');
+  expect(
+    (await app.pixels()).filter(([red, green, blue]) => red > 180 && green < 60 && blue < 60).length,
+  ).toBeGreaterThan(300);
+  await expect(page.getByLabel('Inspect').locator('option[value=crust-age]')).toHaveCount(0);
 });

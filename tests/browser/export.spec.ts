@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
 import { decode } from 'fast-png';
 import { unzipSync } from 'fflate';
@@ -6,7 +7,10 @@ import { codeOf, downloaded, press, test } from './app.ts';
 
 test.use({ viewport: { width: 900, height: 600 } });
 
-test('a region dragged on the globe is exported, and Export All explains its files', async ({ app, page }) => {
+test('a region dragged on the globe is exported, even amid hasty clicks, and Export All explains its files', async ({
+  app,
+  page,
+}) => {
   await app.open(codeOf(91));
   await press(page, 'Export');
   const dialog = page.getByRole('dialog');
@@ -23,11 +27,36 @@ test('a region dragged on the globe is exported, and Export All explains its fil
   await expect(dialog.getByLabel('West')).not.toHaveValue(before);
   for (const [edge, text] of Object.entries({ West: '170', East: '-170', South: '2,5', North: '7.5' }))
     await dialog.getByLabel(edge).fill(text);
-  expect(decode((await downloaded(page, 'Export PNG')).buffer)).toMatchObject({ width: 1024, height: 256, depth: 16 });
+  const { buffer } = await downloaded(page, 'Export PNG');
+  expect(decode(buffer)).toMatchObject({ width: 1024, height: 256, depth: 16 });
+
+  // Two clicks give one file, of the planet that was on screen, though another is asked for at once.
+  const downloads = [];
+  page.on('download', (download) => downloads.push(download));
+  await dialog.getByRole('button', { name: 'Export PNG' }).evaluate((button: HTMLElement, other) => {
+    button.click();
+    button.click();
+    location.hash = other;
+  }, codeOf(90));
+  await expect.poll(() => downloads.length).toBe(1);
+  expect(readFileSync(await downloads[0].path()).equals(buffer)).toBe(true);
+  await page.keyboard.press('Escape');
+  await expect(app.code).toHaveValue(codeOf(90));
+  await app.settled();
+  expect(downloads).toHaveLength(1);
 });
 
-test('a landscape goes to a folder, and a cancelled one leaves it as it was', async ({ app, page }) => {
-  await page.addInitScript(() => (window.showDirectoryPicker = () => navigator.storage.getDirectory()));
+test('a landscape goes to a folder, and a closed picker, a denial, a full disk or Cancel leaves it as it was', async ({
+  app,
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const refusals = ['AbortError', 'NotAllowedError'];
+    window.showDirectoryPicker = async () => {
+      if (refusals.length > 0) throw new DOMException('', refusals.shift());
+      return navigator.storage.getDirectory();
+    };
+  });
   const folder = () =>
     page.evaluate(async () => {
       const sizes = {};
@@ -47,6 +76,16 @@ test('a landscape goes to a folder, and a cancelled one leaves it as it was', as
   await page.getByLabel('Quad size').fill('250,0');
   await expect(page.getByLabel('Preview')).toContainText(/1.28×1.28 km.*Edge stretch.*Precision.*Clipping: none/);
   await press(page, 'Export to a folder');
+  await expect(page.getByRole('alert')).toBeEmpty();
+  await press(page, 'Export to a folder');
+  await expect(page.getByRole('alert')).toContainText('did not allow writing there');
+  await app.setQuota(5000);
+  await press(page, 'Export to a folder');
+  await expect(page.getByRole('alert')).toContainText(/The export stopped: .*quota.*Nothing was written/);
+  expect(await folder()).toEqual({ 'Region.json': 0 });
+
+  await app.setQuota();
+  await press(page, 'Export to a folder');
   await expect(page.getByRole('alert')).toContainText('Wrote 21 files');
   const written = await folder();
   expect(written['Region.json']).toBe(0);
@@ -63,6 +102,8 @@ test('a landscape goes to a folder, and a cancelled one leaves it as it was', as
   });
   await expect(page.getByRole('alert')).toContainText('Nothing was written');
   expect(await folder()).toEqual(written);
+  await page.keyboard.press('Escape');
+  await expect(app.code).toHaveValue(codeOf(92));
 });
 
 test('worlds are saved, opened on either page and kept over a reload', async ({ app, page }) => {

@@ -54,12 +54,9 @@ test('over 30 builds, memory levels off in every thread and on the GPU', async (
   const after = async (seeds) => {
     for (const seed of seeds) {
       await page.evaluate((code) => (location.hash = code), codeAt(seed));
-      await page.waitForFunction(
-        (code) =>
-          document.querySelector<HTMLInputElement>('[aria-label="Planet code"]').value === code &&
-          document.querySelector<HTMLElement>('.viewport').dataset.picture === 'sharp',
-        codeAt(seed),
-      );
+      await expect(app.code).toHaveValue(codeAt(seed));
+      // Most are overtaken while their tiles are being painted.
+      if (seed % 5 === 0) await app.settled();
     }
     await page.locator('.facts[data-checksum]').waitFor({ state: 'attached' });
     await app.settled();

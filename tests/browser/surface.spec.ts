@@ -57,47 +57,6 @@ test('it zooms to under 250 m a pixel, tilts to the horizon, and names the water
   await expect(page.locator('.hover-card')).toContainText('m high');
 });
 
-test('every projection draws, and answers the pointer', async ({ app, page }) => {
-  await page.setViewportSize({ width: 900, height: 520 });
-  await app.open(codeOf(73));
-  await page.getByRole('button', { name: 'Map', exact: true }).click();
-  const menu = page.getByLabel('Projection');
-  const places = new Set();
-  for (const label of await menu.locator('option').allInnerTexts()) {
-    await menu.selectOption({ label });
-    await page.mouse.move(0, 0);
-    await expect(page.locator('.hover-card')).toHaveCount(0);
-    expect((await app.pixels()).filter(([red, green, blue]) => red + green + blue < 45)).toEqual([]);
-    await page.mouse.move(730, 190);
-    places.add(await page.locator('.hover-card span').innerText());
-  }
-  expect(places.size).toBe(9);
-});
-
-test('a still planet is not drawn again, and a lost context recovers', async ({ app, page }) => {
-  await app.open(codeOf(74));
-  const before = await app.pixels();
-  const draws = await page.evaluate(async () => {
-    let count = 0;
-    const { drawElements } = WebGL2RenderingContext.prototype;
-    WebGL2RenderingContext.prototype.drawElements = function (...values) {
-      count++;
-      drawElements.apply(this, values);
-    };
-    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
-    return count;
-  });
-  expect(draws).toBe(0);
-  await page.evaluate(async () => {
-    const canvas = document.querySelector('.viewport canvas');
-    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
-    await Promise.all([event('webglcontextlost'), control.loseContext()]);
-    await Promise.all([event('webglcontextrestored'), control.restoreContext()]);
-  });
-  expect(difference(before, await app.pixels())).toBeLessThan(0.01);
-});
-
 test('a browser without WebGL 2 is told so', async ({ page }) => {
   await page.addInitScript(() => {
     const { getContext } = HTMLCanvasElement.prototype;

@@ -1,9 +1,9 @@
 import { expect } from '@playwright/test';
-import { codeOf, difference, PHONE, test } from './app.ts';
+import { codeOf, difference, PHONE, press, test } from './app.ts';
 
 const isGrey = ([red, green, blue]) => red === green && green === blue;
 
-test('what matters is in sight, and views and Inspect layers repaint the planet', async ({ app, page }) => {
+test('what matters is in sight, and views, Inspect layers and overlays repaint the planet', async ({ app, page }) => {
   await app.open(codeOf(31));
   for (const name of ['Build New World', 'Share', 'Terrain', 'Map'])
     await expect(page.getByRole('button', { name, exact: true })).toBeInViewport({ ratio: 1 });
@@ -18,10 +18,9 @@ test('what matters is in sight, and views and Inspect layers repaint the planet'
   expect((await app.pixels()).filter(isGrey).length).toBeLessThan(2000);
   await app.view.hover();
   await expect(page.locator('.hover-card')).toContainText(/Crust age: [\d,]+ Myr/);
-});
 
-test('each overlay changes the picture', async ({ app, page }) => {
-  await app.open(codeOf(32));
+  await press(page, 'Terrain');
+  await page.mouse.move(0, 0);
   let before = await app.pixels();
   const expectChange = async () => {
     const after = await app.pixels();
@@ -49,13 +48,36 @@ async function placeUnder(page, x, y) {
   return [east === 'W' ? -lon : +lon, north === 'S' ? -lat : +lat];
 }
 
-test('the globe turns by dragging and by itself, and zooms toward the pointer', async ({ app, page }) => {
+test('the globe rests, outlives a lost context, zooms toward the pointer, and turns by dragging and by itself', async ({
+  app,
+  page,
+}) => {
   await app.open(codeOf(33));
+  const before = await app.pixels();
+  const draws = await page.evaluate(async () => {
+    let count = 0;
+    const { drawElements } = WebGL2RenderingContext.prototype;
+    WebGL2RenderingContext.prototype.drawElements = function (...values) {
+      count++;
+      drawElements.apply(this, values);
+    };
+    for (let frame = 0; frame < 20; frame++) await new Promise(requestAnimationFrame);
+    return count;
+  });
+  expect(draws).toBe(0);
+  await page.evaluate(async () => {
+    const canvas = document.querySelector('.viewport canvas');
+    const control = canvas.getContext('webgl2').getExtension('WEBGL_lose_context');
+    const event = (name) => new Promise((resolve) => canvas.addEventListener(name, () => setTimeout(resolve)));
+    await Promise.all([event('webglcontextlost'), control.loseContext()]);
+    await Promise.all([event('webglcontextrestored'), control.restoreContext()]);
+  });
+  expect(difference(before, await app.pixels())).toBeLessThan(0.01);
+
   const start = await placeUnder(page, 860, 360);
-  const far = await app.pixels();
   // It counts device pixels, so the page gets twice this.
   await page.mouse.wheel(0, -350);
-  await expect.poll(async () => difference(far, await app.pixels())).toBeGreaterThan(0.4);
+  await expect.poll(async () => difference(before, await app.pixels())).toBeGreaterThan(0.4);
   const zoomed = await placeUnder(page, 860, 360);
   expect(Math.hypot(zoomed[0] - start[0], zoomed[1] - start[1])).toBeLessThan(1);
   await page.mouse.down();
@@ -67,15 +89,28 @@ test('the globe turns by dragging and by itself, and zooms toward the pointer', 
   await expect.poll(async () => (await placeUnder(page, 860, 360))[0]).not.toBe(lon);
 });
 
-test('the map has a centre longitude, and wraps', async ({ app, page }) => {
-  await app.open(codeOf(34));
+test('the map has a centre longitude and wraps, and every projection draws and answers the pointer', async ({
+  app,
+  page,
+}) => {
+  await page.setViewportSize({ width: 900, height: 520 });
+  await app.open(codeOf(73));
   await page.getByRole('button', { name: 'Map', exact: true }).click();
   await page.getByLabel('Centre longitude').fill('170');
   await app.settled();
-  expect(await placeUnder(page, 808, 400)).toEqual([170, 0]);
-  expect((await placeUnder(page, 900, 400))[0]).toBeLessThan(-140);
-  await page.mouse.move(0, 0);
-  expect((await app.pixels(400)).filter(([red, green, blue]) => red + green + blue < 45)).toEqual([]);
+  expect(await placeUnder(page, 618, 260)).toEqual([170, 0]);
+  expect((await placeUnder(page, 690, 260))[0]).toBeLessThan(-140);
+  const menu = page.getByLabel('Projection');
+  const places = new Set();
+  for (const label of await menu.locator('option').allInnerTexts()) {
+    await menu.selectOption({ label });
+    await page.mouse.move(0, 0);
+    await expect(page.locator('.hover-card')).toHaveCount(0);
+    expect((await app.pixels()).filter(([red, green, blue]) => red + green + blue < 45)).toEqual([]);
+    await page.mouse.move(730, 190);
+    places.add(await page.locator('.hover-card span').innerText());
+  }
+  expect(places.size).toBe(9);
 });
 
 test.describe('on a phone', () => {
