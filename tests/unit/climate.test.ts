@@ -1,16 +1,17 @@
+import { decode } from 'fast-png';
 import { describe, expect, test } from 'vitest';
 import { sum } from '../../dist/core/arrays.js';
-
 import { layerById } from '../../dist/maps/layers.js';
 import { needsOf } from '../../dist/maps/paint.js';
 import { readLayer, samplePlaces } from '../../dist/maps/probe.js';
+import { PLAIN_STYLE } from '../../dist/maps/style.js';
+import { paintTile } from '../../dist/maps/tiles.js';
 import { simulateClimate } from '../../dist/sim/climate/climate.js';
 import { blank, COLUMNS, LAT_DEG, planetMean, rowMeans, ROWS, yearMean } from '../../dist/sim/climate/grid.js';
 import { KOPPEN_CODES, koppenClass, YearFacts } from '../../dist/sim/climate/koppen.js';
-
 import { DEFAULT_SETTINGS } from '../../dist/world/parameters.js';
-
-import { earth, planet } from './helpers.ts';
+import { exported, mapsJob } from './exports.ts';
+import { earth, meanWhere, planet } from './helpers.ts';
 
 const { geography } = await planet(41, {}, ['geography']);
 const climateOf = (settings = {}, ground = geography) => simulateClimate(ground, { ...DEFAULT_SETTINGS, ...settings });
@@ -99,15 +100,29 @@ test.each([
   within(current.flatMap(Object.values), -2, 2);
 });
 
-test('a cold world has sea ice far from its poles', async () => {
-  const ice = layerById('sea-ice');
-  const places = Array.from({ length: 72 }, (_, i) => [i * 10 - 360, i % 2 ? 52 : -52]);
-  const cover = async (temperature) => {
-    const fields = await planet(41, { temperature, landCoverage: 0.1 }, needsOf([ice]));
-    return sum(readLayer(ice, samplePlaces(fields, places), fields)) / places.length;
-  };
-  expect(await cover(-15)).toBeGreaterThan(50);
-  expect(await cover(10)).toBeLessThan(1);
+test.each([
+  [-15, 'has', true],
+  [10, 'has no', false],
+])('a world %i °C warmer %s sea ice at 60°, in probes, tiles and exports', async (temperature, _, isFrozen) => {
+  const [ice, satellite] = ['sea-ice', 'satellite'].map((id) => layerById(id));
+  const fields = await planet(41, { temperature, landCoverage: 0 }, needsOf([ice, satellite]));
+  const places = Array.from({ length: 72 }, (__, i) => [i * 10 - 360, i % 2 ? 60 : -60]);
+  const whiteShare = (bytes, channels) =>
+    meanWhere(
+      bytes.length / channels,
+      () => true,
+      (pixel) => bytes[channels * pixel] > 150,
+    );
+  const region = { westDeg: 0, southDeg: 58, eastDeg: 90, northDeg: 62 };
+  const job = mapsJob([], { width: 90, region, maps: [{ layerId: 'satellite', asData: false }] });
+  const tile = paintTile(fields, satellite, PLAIN_STYLE, { westDeg: 0, northDeg: 62, widthDeg: 4, heightDeg: 4 });
+  const shares = [
+    sum(readLayer(ice, samplePlaces(fields, places), fields)) / places.length / 100,
+    whiteShare(tile.rgba, 4),
+    whiteShare(decode((await exported(fields, job))['satellite.png']).data, 3),
+  ];
+  if (isFrozen) expect(Math.min(...shares)).toBeGreaterThan(0.5);
+  else expect(Math.max(...shares)).toBeLessThan(0.01);
 });
 
 test.each([

@@ -1,5 +1,7 @@
 import { decode } from 'fast-png';
 import { expect, test } from 'vitest';
+import { LANDSCAPE_NEEDS } from '../../dist/export/landscape-ground.js';
+import { planLandscape, USUAL_LANDSCAPE } from '../../dist/export/landscape-plan.js';
 import { mapGrid } from '../../dist/export/map-grid.js';
 import { VECTOR_LAYERS } from '../../dist/export/vector-layers.js';
 import { PROJECTION_LABELS } from '../../dist/maps/projection-names.js';
@@ -16,7 +18,7 @@ const island = await drawnPlanet(
   720,
   (lon, lat) => Math.max(-4000, 3000 - 600 * Math.hypot(lon - ISLAND[0], lat - ISLAND[1])),
   {},
-  NEEDS,
+  [...NEEDS, ...LANDSCAPE_NEEDS, 'atlas'],
 );
 
 const mean = (values) => values.reduce((a, b) => a + b) / values.length;
@@ -33,6 +35,20 @@ test('every file agrees on land and sea at every pixel, down to the last row', a
     new Set([metres > 0, landM[i] > 0, mask[i] === 'land', koppen[i] !== 'sea', data[3 * i] === 255]).size === 1;
   expect(elevation.every(agrees)).toBe(true);
   expect(elevation.slice(-1000).every((metres) => Math.abs(metres) < 9000)).toBe(true);
+});
+
+test('the widest map decodes, and its last row holds the same ground as a small one', async () => {
+  const lastRow = async (width, rows) => {
+    const region = { westDeg: -180, eastDeg: 180, southDeg: 0, northDeg: (rows * 360) / width };
+    const { values, ...size } = readData(
+      await exported(fields, mapsJob(['elevation'], { width, region })),
+      'elevation',
+    );
+    expect(size).toMatchObject({ width, height: rows });
+    return values.slice(-width);
+  };
+  const [wide, small] = [await lastRow(65_536, 4), await lastRow(2048, 2)];
+  expect(mean(small.map((metres, i) => Math.abs(metres - wide[32 * i + 16])))).toBeLessThan(100);
 });
 
 test('heights beyond the usual scale widen it, and are not clipped', async () => {
@@ -89,6 +105,29 @@ test('and in GeoJSON and on the GLB globe', async () => {
     ),
   ];
   for (const [lon, lat] of places.map(middle)) expect(Math.hypot(lon - ISLAND[0], lat - ISLAND[1])).toBeLessThan(0.4);
+});
+
+test("and in a landscape, and in the atlas's heightfield", async () => {
+  const landIn = (heights, width, placeOf) =>
+    heights.flatMap((metres, i) => (metres > 0 ? [placeOf(i % width, Math.floor(i / width))] : []));
+  const { heightfield } = JSON.parse((await exported(island, { kind: 'atlas', format: 'json' }))['atlas.json']);
+  const stepDeg = 360 / heightfield.width;
+  const frame = { level: 'L', lonDeg: 64, latDeg: 20, across: 1, down: 1, vertices: 256, quadCm: 30_000 };
+  const plan = planLandscape({ ...USUAL_LANDSCAPE, ...frame });
+  const files = await exported(island, { kind: 'landscape', plan });
+  const { floor, ceiling } = JSON.parse(files['Region.json']).elevation_m;
+  const { westDeg, northDeg, lonStepDeg, latStepDeg } = { ...plan, ...plan.window };
+  for (const places of [
+    landIn(heightfield.values, heightfield.width, (x, y) => [(x + 0.5) * stepDeg - 180, 90 - (y + 0.5) * stepDeg]),
+    landIn(
+      Array.from(decode(files['L_x0_y0_Height.png']).data, (pixel) => floor + ((ceiling - floor) * pixel) / 0xffff),
+      256,
+      (x, y) => [westDeg + x * lonStepDeg, northDeg - y * latStepDeg],
+    ),
+  ]) {
+    const [lon, lat] = middle(places);
+    expect(Math.hypot(lon - ISLAND[0], lat - ISLAND[1])).toBeLessThan(0.25);
+  }
 });
 
 test.each(VECTOR_LAYERS.map(({ id }) => id))(
