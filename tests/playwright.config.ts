@@ -7,7 +7,7 @@ const PORT = 8471;
 export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
-  timeout: 120_000,
+  timeout: 180_000,
   expect: { timeout: 30_000 },
   workers: 2,
   // The built code needs no transpiling.

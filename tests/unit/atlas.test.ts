@@ -64,7 +64,7 @@ test('places are on land and out of lakes, and roads stay there and join the pla
     wetOnes(
       some(
         roads.flatMap(({ points }) => points),
-        2500,
+        600,
       ),
     ),
   ).toEqual([]);

@@ -4,7 +4,7 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'n
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
-import { afterAll, expect, test } from 'vitest';
+import { afterAll, beforeAll, expect, test } from 'vitest';
 import { LAYERS } from '../../dist/maps/layers.js';
 import { PARAMETER_IDS } from '../../dist/world/parameters.js';
 import { readData as readFiles } from './exports.ts';
@@ -24,19 +24,22 @@ function file(name, content) {
 const readData = (folder, id) =>
   readFiles(Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name))])), id);
 
-test('info prints a code that rebuilds the same planet, and takes a decimal comma', () => {
-  const { code, checksum, cells, landFraction } = printed('info', ...SOURCE, '--set', 'landCoverage=0.17');
-  expect([cells, Math.round(100 * landFraction)]).toEqual([20_000, 17]);
+// Most tests open this, which is quicker than building.
+const WORLD = ['--world', join(scratch, 'saved.orogen')];
+beforeAll(() => orogen('save', ...SOURCE, '--set', 'LandCoverage=0,17', '--out', WORLD[1]), 180_000);
+
+test('info prints a code that rebuilds the saved planet, whose setting had a decimal comma', () => {
+  const { code, checksum, cells, landFraction, settings } = printed('info', ...WORLD);
+  expect([cells, settings.landCoverage, Math.round(100 * landFraction)]).toEqual([20_000, 0.17, 17]);
   expect(printed('info', '--code', `https://orogen.example/#${code}`).checksum).toBe(checksum);
-  expect(printed('info', ...SOURCE, '--set', 'LandCoverage=0,17').checksum).toBe(checksum);
-  expect(printed('info', '--code', code, '--set', 'ridges=1').checksum).not.toBe(checksum);
+  expect(orogen('config', '--code', code, '--set', 'ridges=1').stdout).toMatch(/"landCoverage": 0.17,.*"ridges": 1,/s);
 });
 
 test('exported mask and heights agree at every pixel, and with probes', () => {
   const out = join(scratch, 'maps');
   orogen(
     'export',
-    ...SOURCE,
+    ...WORLD,
     '--layers',
     'Heightmap',
     '--layers',
@@ -59,7 +62,7 @@ test('exported mask and heights agree at every pixel, and with probes', () => {
   const pixels = Array.from({ length: 400 }, (_, i) => i * 2591);
   const places = pixels.map((pixel) => [((pixel % 1440) + 0.5) / 4 - 180, 90 - (Math.floor(pixel / 1440) + 0.5) / 4]);
   const at = file('places.json', `\uFEFF${JSON.stringify(places, undefined, 1).replaceAll('\n', '\r\n')}`);
-  const gapsM = printed('probe', ...SOURCE, '--layers', 'elevation', '--at', at).map((found, i) =>
+  const gapsM = printed('probe', ...WORLD, '--layers', 'elevation', '--at', at).map((found, i) =>
     Math.abs(found.elevation - elevation.values[pixels[i]]),
   );
   expect(gapsM.reduce((a, b) => a + b) / 400).toBeLessThan(40);
@@ -102,14 +105,8 @@ test('a heightmap has its climate exported by month', () => {
   expect(koppen.every((code, i) => (code === 'sea') === (mask[i] === 'sea'))).toBe(true);
 });
 
-test('a saved world opens with the same checksum', () => {
-  const world = join(scratch, 'saved.orogen');
-  orogen('save', ...SOURCE, '--out', world);
-  expect(printed('info', '--world', world).checksum).toBe(printed('info', ...SOURCE).checksum);
-});
-
 const landscape = (out, ...more) =>
-  orogen('unreal', ...SOURCE, '--vertices', '256', '--tiles', '1x1', '--out', out, ...more);
+  orogen('unreal', ...WORLD, '--vertices', '256', '--tiles', '1x1', '--out', out, ...more);
 
 test('a landscape stays inside its folder, and keeps a Region.json that is there', () => {
   const out = mkdtempSync(join(scratch, 'level-'));
@@ -126,7 +123,7 @@ test('an interrupted export leaves the folder as it was', async () => {
   const child = spawn(process.execPath, [
     'dist/cli/main.js',
     'export',
-    ...SOURCE,
+    ...WORLD,
     '--layers',
     'elevation',
     '--width',
@@ -162,7 +159,7 @@ test.each([
   [['export', ...SOURCE, '--layers', 'wind:13', '--out', scratch], /month in "wind:13"/],
   [['export', ...SOURCE, '--layers', 'gold', '--out', scratch], /no layer "gold"/],
   [['export', ...SOURCE, '--layers', 'terrain', '--width', '99999999', '--out', scratch], /width must be/],
-  [['export', ...SOURCE, '--layers', 'terrain', '--out', file('taken', '')], /taken/],
+  [['export', ...WORLD, '--layers', 'terrain', '--out', file('taken', '')], /taken/],
   [['export', ...SOURCE, '--layers', 'terrain', '--region', '0,50,10,40', '--out', scratch], /latitudes must rise/],
   [['unreal', ...SOURCE, '--vertices', '512', '--out', scratch], /255·N\+1/],
   [['unreal', ...SOURCE, '--centre', '10,5,20,5', '--out', scratch], /semicolons/],

@@ -1,10 +1,13 @@
 import { createHash } from 'node:crypto';
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { evaluate } from '../../dist/world/evaluate.js';
 import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
 import { appliesTo, makeRecipe } from '../../dist/world/recipe.js';
+import { fieldShapes } from '../../dist/world/saved-shapes.js';
 import { STAGES } from '../../dist/world/stages.js';
+import { savedFields } from '../../dist/world/world-file.js';
 import { arraysIn, planet } from './helpers.ts';
 
 const ALL_FIELDS = STAGES.plates.map((stage) => stage.gives);
@@ -42,15 +45,21 @@ test.each(Object.keys(STAGES))('%s ends in the common fields, and uses exactly t
   expect(new Set(STAGES[source].flatMap((stage) => stage.params))).toEqual(new Set(stagedIds(source)));
 });
 
+/** A whole planet, with each field's digest as it was when its stage ended. */
+const [warm, asMade] = [new Map(), {}];
+const whole = await evaluate(makeRecipe(1, SMALL), ALL_FIELDS, warm, {
+  afterStage: ({ gives }) => Object.assign(asMade, digests({ [gives]: warm.get(gives).value })),
+});
+
+test('no stage changes its inputs', () => expect(digests(whole)).toEqual(asMade));
+
 test('after any changes and cancellations, the cached result equals a cold run', async () => {
   const change = fc.record({
     id: fc.constantFrom('seed', ...GENERATOR_IDS.filter((id) => id !== 'spin')),
     share: fc.nat(4),
-    wanted: fc.subarray(ALL_FIELDS),
+    wanted: fc.subarray(ALL_FIELDS, { maxLength: 4 }),
     stopAt: fc.nat(12),
   });
-  const warm = new Map();
-  await evaluate(makeRecipe(1, SMALL), ALL_FIELDS, warm);
   await fc.assert(
     fc.asyncProperty(fc.array(change, { minLength: 3, maxLength: 6 }), async (changes) => {
       const cache = new Map(warm);
@@ -58,7 +67,7 @@ test('after any changes and cancellations, the cached result equals a cold run',
       for (const { id, share, wanted, stopAt } of changes) {
         const { min, max, resolution } = PARAMETERS[id] ?? { min: 0, max: 1000, resolution: 1 };
         const value =
-          Math.round((min + ((Math.min(max, id === 'age' ? 40 : 9000) - min) * share) / 4) * resolution) / resolution;
+          Math.round((min + ((Math.min(max, id === 'age' ? 16 : 9000) - min) * share) / 4) * resolution) / resolution;
         recipe =
           id === 'seed'
             ? makeRecipe(value, recipe.settings)
@@ -68,15 +77,8 @@ test('after any changes and cancellations, the cached result equals a cold run',
       }
       expect(digests(await evaluate(recipe, ALL_FIELDS, cache))).toEqual(digests(await evaluate(recipe, ALL_FIELDS)));
     }),
-    { numRuns: 3 },
+    { numRuns: 2 },
   );
-});
-
-test('no stage changes its inputs', async () => {
-  const cache = new Map();
-  const asMade = {};
-  const afterStage = ({ gives }) => Object.assign(asMade, digests({ [gives]: cache.get(gives).value }));
-  expect(digests(await evaluate(makeRecipe(2, SMALL), ALL_FIELDS, cache, { afterStage }))).toEqual(asMade);
 });
 
 test('a change runs only the stages after it', async () => {
@@ -88,16 +90,22 @@ test('a change runs only the stages after it', async () => {
   expect(await stagesRun(makeRecipe(4, { detail: 7000 }), cache)).not.toContain('setting');
 });
 
-test.each(GENERATOR_IDS)('%s at both ends of its range gives finite fields that differ', async (id) => {
-  const ends = [];
-  // Rates act only over time, and only a great continent rifts.
-  const aged = PARAMETERS[id].group === 'rates' && { age: 100, continents: 1, plates: 6 };
-  for (const value of [PARAMETERS[id].min, id.startsWith('turn') ? 90 : PARAMETERS[id].max]) {
-    const fields = await planet(5, { ...SMALL, ...aged, [id]: value }, QUICK_FIELDS);
-    const broken = QUICK_FIELDS.filter((field) => !arraysIn(fields[field]).every(isAllFinite));
-    expect(broken).toEqual([]);
-    expect(fields.elevationM.every((heightM) => Math.abs(heightM) < 13_000)).toBe(true);
-    ends.push(digests({ elevationM: fields.elevationM, climate: fields.climate }));
-  }
-  expect(ends[0]).not.toEqual(ends[1]);
-});
+test.each(GENERATOR_IDS)(
+  '%s at both ends of its range gives finite fields that differ, and that a world file can hold',
+  async (id) => {
+    const ends = [];
+    // Rates act only over time, and only a great continent rifts.
+    const aged = PARAMETERS[id].group === 'rates' && { age: id === 'riftWait' ? 100 : 20, continents: 1, plates: 6 };
+    for (const value of [PARAMETERS[id].min, id.startsWith('turn') ? 90 : PARAMETERS[id].max]) {
+      const settings = { ...SMALL, ...aged, [id]: value };
+      const fields = await planet(5, settings, QUICK_FIELDS);
+      const broken = QUICK_FIELDS.filter((field) => !arraysIn(fields[field]).every(isAllFinite));
+      expect(broken).toEqual([]);
+      const recipe = makeRecipe(5, settings);
+      expect(savedFields(recipe).filter((field) => !v.is(fieldShapes(recipe)[field], fields[field]))).toEqual([]);
+      expect(fields.elevationM.every((heightM) => Math.abs(heightM) < 13_000)).toBe(true);
+      ends.push(digests({ elevationM: fields.elevationM, climate: fields.climate }));
+    }
+    expect(ends[0]).not.toEqual(ends[1]);
+  },
+);

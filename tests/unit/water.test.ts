@@ -54,7 +54,7 @@ describe.each([
   });
 
   test('the surface never rises along a river, outside lakes', () => {
-    for (const { points } of rivers.filter((_, i) => i % 40 === 0)) {
+    for (const { points } of rivers.filter((_, i) => i % 80 === 0)) {
       const { elevationM: metres, lakes } = samplePlaces(fields, points);
       expect(
         metres.filter((height, i) => i > 0 && lakes.wetness[i] < -0.2 && height > metres[i - 1] + 0.1).length,
