@@ -1,5 +1,5 @@
 import { hashToUnit } from '../core/hash.ts';
-import { asin, cos, PI, sin, TAU, wrap } from '../core/math.ts';
+import { asin, PI, TAU, wrap } from '../core/math.ts';
 import { RADIUS_KM } from '../core/vector.ts';
 import { ringStarts } from './ring-grid.ts';
 
@@ -8,36 +8,41 @@ const GOLDEN_TURN = (3 - Math.sqrt(5)) / 2;
 const JITTER = 0.7;
 const SORT_BUCKET_SPACINGS = 2.5;
 
-export interface SpherePoints {
-  xyz: Float32Array;
-  /** Pairs from 0 to 1: eastward from 180° W, and northward from the south pole. */
-  mapUv: Float32Array;
-  /** Stereographic coordinates of all but the last point, which is the south pole that they are seen from. */
-  plane: Float64Array;
+/** The points of one of the equal sectors that meridians cut the sphere into, without the poles. */
+export interface Sector {
+  /** Triples of turns east from 180° W, half turns north from the south pole, and z. They lie in rings from the south. */
+  places: Float64Array;
+  /** The first point of each ring, and the end of the last. */
+  ringFirst: Int32Array;
 }
 
 export function meanSpacingKm(count: number): number {
   return RADIUS_KM * Math.sqrt((4 * PI) / count);
 }
 
-/** Triples of turns east, turns north and z. */
-function jitteredSpiral(count: number, irregularity: number): Float64Array {
-  const spiral = new Float64Array(3 * (count - 1));
+/** `count` is that of the whole sphere. It has a point on the south pole, and one on the north if sectors meet there. */
+function jitteredSpiral(count: number, irregularity: number, sectors: number): Float64Array {
+  const northPoles = Math.min(1, sectors - 1);
+  const points = (count - 1 - northPoles) / sectors;
+  const spiral = new Float64Array(3 * points);
   const reach = (JITTER * irregularity * meanSpacingKm(count)) / RADIUS_KM;
-  for (let i = 0; i < count - 1; i++) {
-    const evenZ = 1 - (2 * i + 1) / (count + 0.5);
+  for (let i = 0; i < points; i++) {
+    const evenZ = 1 - (sectors * (2 * i + 1) + 2 * northPoles) / (count + 0.5 * (1 - northPoles));
     const ring = Math.sqrt(1 - evenZ * evenZ);
     const move = Math.min(reach, 0.8 * ring);
     const z = evenZ + move * ring * (hashToUnit(2 * i) - 0.5);
-    spiral[3 * i] = wrap(i * GOLDEN_TURN + (move * (hashToUnit(2 * i + 1) - 0.5)) / (TAU * ring), 1);
+    spiral[3 * i] = wrap(
+      (i * GOLDEN_TURN) / sectors + (move * (hashToUnit(2 * i + 1) - 0.5)) / (TAU * ring),
+      1 / sectors,
+    );
     spiral[3 * i + 1] = asin(z) / PI + 0.5;
     spiral[3 * i + 2] = z;
   }
   return spiral;
 }
 
-/** Each point's place in a counting sort by ring and longitude, which keeps neighbours close in memory. */
-function ringOrder(spiral: Float64Array, spacingKm: number): Int32Array {
+/** A counting sort by ring and longitude, which keeps neighbours close in memory. */
+function inRings(spiral: Float64Array, spacingKm: number): Sector {
   const starts = ringStarts(SORT_BUCKET_SPACINGS * spacingKm);
   const rings = starts.length - 1;
   const place = new Int32Array(spiral.length / 3);
@@ -48,42 +53,25 @@ function ringOrder(spiral: Float64Array, spacingKm: number): Int32Array {
     filled[place[i] + 1]++;
   }
   accumulate(filled);
-  takePlaces(place, filled);
-  return place;
+  const ringFirst = starts.map((bucket) => filled[bucket]);
+  return { places: takePlaces(spiral, place, filled), ringFirst };
 }
 
 function accumulate(counts: Int32Array): void {
   for (let i = 1; i < counts.length; i++) counts[i] += counts[i - 1];
 }
 
-function takePlaces(buckets: Int32Array, nextFree: Int32Array): void {
-  for (let i = 0; i < buckets.length; i++) buckets[i] = nextFree[buckets[i]]++;
+function takePlaces(spiral: Float64Array, buckets: Int32Array, nextFree: Int32Array): Float64Array {
+  const places = new Float64Array(spiral.length);
+  for (let i = 0; i < buckets.length; i++) {
+    const at = 3 * nextFree[buckets[i]]++;
+    places[at] = spiral[3 * i];
+    places[at + 1] = spiral[3 * i + 1];
+    places[at + 2] = spiral[3 * i + 2];
+  }
+  return places;
 }
 
-export function fibonacciPoints(count: number, irregularity: number): SpherePoints {
-  const spiral = jitteredSpiral(count, irregularity);
-  const place = ringOrder(spiral, meanSpacingKm(count));
-  const points = {
-    xyz: new Float32Array(3 * count),
-    mapUv: new Float32Array(2 * count),
-    plane: new Float64Array(2 * count - 2),
-  };
-  const { xyz, mapUv, plane } = points;
-  xyz[3 * count - 1] = -1;
-  for (let i = 0; i < count - 1; i++) {
-    const cell = place[i];
-    const lon = (spiral[3 * i] - 0.5) * TAU;
-    const z = spiral[3 * i + 2];
-    const ring = Math.sqrt(1 - z * z);
-    const x = ring * cos(lon);
-    const y = ring * sin(lon);
-    xyz[3 * cell] = x;
-    xyz[3 * cell + 1] = y;
-    xyz[3 * cell + 2] = z;
-    mapUv[2 * cell] = spiral[3 * i];
-    mapUv[2 * cell + 1] = spiral[3 * i + 1];
-    plane[2 * cell] = x / (1 + z);
-    plane[2 * cell + 1] = y / (1 + z);
-  }
-  return points;
+export function fibonacciSector(count: number, irregularity: number, sectors: number): Sector {
+  return inRings(jitteredSpiral(count, irregularity, sectors), meanSpacingKm(count));
 }

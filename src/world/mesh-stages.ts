@@ -1,5 +1,5 @@
 // The stages that need no other. They are apart from the rest so that a second thread can load and run them quickly.
-import { buildSphereMesh } from '../mesh/sphere-mesh.ts';
+import { buildSphereMesh } from '../mesh/sectors.ts';
 import { stage } from './stage.ts';
 
 /** Plates, continents and their broad landforms live on this mesh, so a planet is the same at every Detail. */
@@ -12,7 +12,7 @@ export const MESH_STAGES = {
     label: 'Preparing the sphere',
     needs: [],
     params: [],
-    run: () => buildSphereMesh(REFERENCE_CELLS, REFERENCE_IRREGULARITY),
+    run: () => buildSphereMesh(REFERENCE_CELLS, REFERENCE_IRREGULARITY, 1),
   }),
   mesh: stage({
     gives: 'mesh',

@@ -131,7 +131,7 @@ function readWorld(name: string, file: Uint8Array): World {
     pictures: Object.fromEntries(names.map(([role]) => [role, `${worldId} ${role}`])),
   };
   const saved = pick(fields as Partial<Fields>, savedFields(recipe));
-  if (Object.values<unknown>(saved).includes(undefined) || saved.elevationM?.length !== recipe.settings.detail)
+  if (Object.values<unknown>(saved).includes(undefined) || saved.elevationM?.length !== saved.mesh?.count)
     throw new Error('fields are missing');
   return {
     recipe,

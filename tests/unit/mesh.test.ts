@@ -7,7 +7,8 @@ import { blurAmong } from '../../dist/mesh/blur.js';
 import { traceBorders } from '../../dist/mesh/borders.js';
 import { measureNearness } from '../../dist/mesh/distance.js';
 import { Sites } from '../../dist/mesh/sites.js';
-import { buildSphereMesh, cornerLeftOf } from '../../dist/mesh/sphere-mesh.js';
+import { buildSphereMesh } from '../../dist/mesh/sectors.js';
+import { cornerLeftOf } from '../../dist/mesh/sphere-mesh.js';
 import { fitSpline, readSpline } from '../../dist/mesh/spline.js';
 import { meanWhere } from './helpers.ts';
 
@@ -16,23 +17,29 @@ const zOf = ({ xyz }) => xyz.filter((_, i) => i % 3 === 2);
 
 test('the mesh is closed, and its areas sum to 4π', () => {
   fc.assert(
-    fc.property(fc.integer({ min: 5000, max: 30_000 }), fc.constantFrom(0, 0.3, 0.75, 1), (count, irregularity) => {
-      const built = buildSphereMesh(count, irregularity);
-      const { firstSlot, neighbours, areaKm2 } = built;
-      // Euler's formula for a triangulated sphere.
-      expect([firstSlot[0], firstSlot[count]]).toEqual([0, 6 * count - 12]);
-      let open = 0;
-      for (let a = 0; a < count; a++) {
-        for (const b of neighbours.subarray(firstSlot[a], firstSlot[a + 1])) {
-          const c = cornerLeftOf(built, a, b);
-          if (!neighbours.subarray(firstSlot[b], firstSlot[b + 1]).includes(a) || cornerLeftOf(built, b, c) !== a)
-            open++;
+    fc.property(
+      fc.integer({ min: 5000, max: 30_000 }),
+      fc.constantFrom(0, 0.3, 0.75, 1),
+      fc.constantFrom(1, 8, 8),
+      (cells, irregularity, sectors) => {
+        const built = buildSphereMesh(cells, irregularity, sectors);
+        expect(Math.floor((built.count - cells) / sectors)).toBe(0);
+        const { count, firstSlot, neighbours, areaKm2 } = built;
+        // Euler's formula for a triangulated sphere.
+        expect([firstSlot[0], firstSlot[count]]).toEqual([0, 6 * count - 12]);
+        let open = 0;
+        for (let a = 0; a < count; a++) {
+          for (const b of neighbours.subarray(firstSlot[a], firstSlot[a + 1])) {
+            const c = cornerLeftOf(built, a, b);
+            if (!neighbours.subarray(firstSlot[b], firstSlot[b + 1]).includes(a) || cornerLeftOf(built, b, c) !== a)
+              open++;
+          }
         }
-      }
-      expect(open).toBe(0);
-      expect(areaKm2.every((area) => area > 0)).toBe(true);
-      expect(sum(areaKm2) / (RADIUS_KM * RADIUS_KM)).toBeCloseTo(4 * Math.PI, 4);
-    }),
+        expect(open).toBe(0);
+        expect(areaKm2.every((area) => area > 0)).toBe(true);
+        expect(sum(areaKm2) / (RADIUS_KM * RADIUS_KM)).toBeCloseTo(4 * Math.PI, 4);
+      },
+    ),
     { numRuns: 12 },
   );
 });
