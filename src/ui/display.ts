@@ -74,7 +74,7 @@ export const style = computed((): Style => ({
   relief: relief.value,
 }));
 /** The last frame's, for those who ask. Nothing follows it. */
-export const camera: { lens?: Lens; snapshot?(): Promise<Blob> } = {};
+export const camera: { lens?: Lens; snapshot?(): Promise<Blob>; nextFrame?(): Promise<unknown> } = {};
 /** Where the camera last came to rest. */
 export const restingPose = signal<Pose | undefined>(undefined);
 /** Where a link wants the camera, until the planet is there. */

@@ -127,6 +127,7 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
   });
 
   display.camera.snapshot = () => view.snapshot();
+  display.camera.nextFrame = () => view.nextFrame();
   effect(() => {
     const place = display.followed.value;
     if (place) untracked(() => view.moveTo({ lonDeg: place[0], latDeg: place[1] }));

@@ -1,5 +1,5 @@
 // Draws the planet as a globe or a map, and only when something has changed.
-import { Group, Scene, WebGLRenderer } from 'three';
+import { Group, Scene } from 'three';
 import { RADIANS_PER_DEGREE } from '../core/math.ts';
 import type { LonLat, Vector } from '../core/vector.ts';
 import type { Region } from '../maps/window.ts';
@@ -12,6 +12,7 @@ import { listenToGestures } from './gestures.ts';
 import { globeLens } from './globe-lens.ts';
 import type { Lens, LensMaker, Pose, ScreenPoint, Terrain } from './lens.ts';
 import { Navigation } from './navigation.ts';
+import { Screen } from './screen.ts';
 import { createSky } from './sky.ts';
 import { groundUniforms, upload } from './tile-mesh.ts';
 import { TileSet, type TileSource } from './tile-set.ts';
@@ -55,7 +56,6 @@ export interface ViewListener {
 
 /** Closer than this a plate fills the view, and lighting it would only wash out the picture. */
 const LIT_PLATE_ZOOM = 2.5;
-const SPACE = 0x070a12;
 
 /** A new picture waits this long to be sharp before it is shown as it is. */
 const PATIENCE_MS = 100;
@@ -67,7 +67,7 @@ const FINEST_TILE_RATIO = 1.5;
 export class PlanetView {
   private readonly host: HTMLElement;
   private readonly listener: ViewListener;
-  private readonly renderer = new WebGLRenderer({ antialias: devicePixelRatio < 1.5 });
+  private readonly screen = new Screen();
   private readonly overlay = document.createElement('canvas');
   private readonly ground = new Group();
   private readonly sun: { value: Vector } = { value: [0, 0, 0] };
@@ -81,7 +81,9 @@ export class PlanetView {
   private coming?: { tiles: TileSet; sinceMs: number };
   private pointer?: ScreenPoint;
   private lastFrameMs?: number;
-  private frameAsked = false;
+  private isFrameWanted = false;
+  /** Settles when the frame that is on its way has been shown. */
+  private turn?: Promise<void>;
   /** What the last frame showed, so that an equal one is not drawn. */
   private drawn: unknown[] = [];
   private annotated: unknown[] = [];
@@ -90,9 +92,8 @@ export class PlanetView {
   constructor(host: HTMLElement, listener: ViewListener) {
     this.host = host;
     this.listener = listener;
-    this.renderer.setClearColor(SPACE);
-    this.renderer.domElement.addEventListener('webglcontextrestored', () => this.resize());
-    host.append(this.renderer.domElement, this.overlay);
+    this.screen.canvas.addEventListener('webglcontextrestored', () => this.resize());
+    host.append(this.screen.canvas, this.overlay);
     new ResizeObserver(() => this.resize()).observe(host);
     listenToGestures(host, this.navigation, {
       moved: () => this.askForFrame(),
@@ -158,10 +159,15 @@ export class PlanetView {
   /** The view as it is now, with all that is drawn over it. */
   snapshot(): Promise<Blob> {
     const canvas = new OffscreenCanvas(this.overlay.width, this.overlay.height);
-    this.render();
-    for (const part of [this.renderer.domElement, this.overlay])
+    this.screen.present(this.navigation.lens.camera);
+    for (const part of [this.screen.canvas, this.overlay])
       canvas.getContext('2d')?.drawImage(part, 0, 0, canvas.width, canvas.height);
     return canvas.convertToBlob();
+  }
+
+  /** Lets an animation go no faster than its frames can be shown. */
+  nextFrame(): Promise<unknown> {
+    return this.turn ?? new Promise(requestAnimationFrame);
   }
 
   private tileRatio(): number {
@@ -176,26 +182,35 @@ export class PlanetView {
 
   private resize(): void {
     const size = { width: Math.max(1, this.host.clientWidth), height: Math.max(1, this.host.clientHeight) };
-    const ratio = Math.min(devicePixelRatio, 2);
-    this.renderer.setDrawingBufferSize(size.width, size.height, ratio);
-    Object.assign(this.overlay, { width: size.width * ratio, height: size.height * ratio });
     this.navigation.reframe(size);
     this.point(undefined);
-    // Resizing clears the canvas, so waiting for the next frame would flash.
-    this.draw();
+    this.askForFrame();
   }
 
   private askForFrame(): void {
-    if (this.frameAsked) return;
-    this.frameAsked = true;
-    requestAnimationFrame((nowMs) => {
-      this.frameAsked = false;
-      const moving = this.navigation.step(nowMs - (this.lastFrameMs ?? nowMs - 16));
-      this.lastFrameMs = moving ? nowMs : undefined;
-      if (moving && this.pointer) this.point(this.pointer);
-      this.draw();
-      if (moving) this.askForFrame();
-    });
+    this.isFrameWanted = true;
+    this.turn ??= this.takeTurn();
+  }
+
+  /** One frame at a time is on its way, so a slow GPU lowers the frame rate and builds up no backlog. */
+  private async takeTurn(): Promise<void> {
+    // After the page has been painted, or that would wait for this frame too.
+    await new Promise((resolve) => setTimeout(resolve));
+    this.isFrameWanted = false;
+    try {
+      this.moveCamera();
+      await this.draw();
+    } finally {
+      this.turn = this.isFrameWanted ? this.takeTurn() : undefined;
+    }
+  }
+
+  private moveCamera(): void {
+    const nowMs = performance.now();
+    const moving = this.navigation.step(nowMs - (this.lastFrameMs ?? nowMs - 16));
+    this.lastFrameMs = moving ? nowMs : undefined;
+    if (moving && this.pointer) this.point(this.pointer);
+    if (moving) this.askForFrame();
   }
 
   /** Gives back the picture that was replaced, if any. */
@@ -215,7 +230,7 @@ export class PlanetView {
     return replaced;
   }
 
-  private draw(): void {
+  private async draw(): Promise<void> {
     const replaced = this.advancePicture();
     const { lens } = this.navigation;
     const tiles = this.shown?.select(lens, this.tileRatio()) ?? [];
@@ -239,13 +254,17 @@ export class PlanetView {
       if (this.display.dressing && !lens.sheet) this.ground.add(this.display.dressing.sky);
       this.render();
     }
-    if (lens !== this.annotated[0] || this.display !== this.annotated[1] || this.display.tool || this.drawn === content)
-      this.annotate();
-    this.annotated = [lens, this.display];
     // Only now, or three would drop the shader with the last tile that used it, and compile it again.
     replaced?.dispose();
-    const picture = !this.shown ? 'none' : this.shown.sharp && !this.coming ? 'sharp' : 'soft';
-    this.listener.drew(lens, picture);
+    const isSharp = this.shown?.sharp;
+    const picture = this.shown;
+    do await new Promise(requestAnimationFrame);
+    while (this.screen.isRendering);
+    if (this.drawn === content) this.screen.present(lens.camera);
+    if (lens !== this.annotated[0] || this.display !== this.annotated[1] || this.display.tool || this.drawn === content)
+      this.annotate(lens);
+    this.annotated = [lens, this.display];
+    this.listener.drew(lens, !picture ? 'none' : isSharp && picture === this.shown && !this.coming ? 'sharp' : 'soft');
   }
 
   private render(): void {
@@ -261,7 +280,7 @@ export class PlanetView {
     this.sun.value = display.dressing?.sun ?? [0, 0, 0];
     uniforms.gridDeg.value = display.gridDeg;
     this.tintPlates(lens.pose.zoom < LIT_PLATE_ZOOM ? display.litPlate : undefined);
-    this.renderer.render(this.scene, lens.camera);
+    this.screen.render(this.scene, lens);
   }
 
   private tintPlates(litPlate: number | undefined): void {
@@ -277,8 +296,9 @@ export class PlanetView {
     tints.value.needsUpdate = isTinted.value = bytes.some(Boolean);
   }
 
-  private annotate(): void {
-    const { lens } = this.navigation;
+  private annotate(lens: Lens): void {
+    const { width, height } = this.screen.canvas;
+    if (this.overlay.width !== width || this.overlay.height !== height) Object.assign(this.overlay, { width, height });
     const pen = this.overlay.getContext('2d');
     if (!pen) return;
     const ratio = this.overlay.width / lens.size.width;

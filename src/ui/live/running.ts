@@ -7,7 +7,16 @@ import { dress } from '../../view/live-dressing.ts';
 import type { LiveFrame, Tick } from '../../worker/live.ts';
 import { liveKey } from '../../world/live-key.ts';
 import { planet, workers } from '../building.ts';
-import { centreLonDeg, chosenLayer, dressing, followed, isPictureCurrent, month, showClouds } from '../display.ts';
+import {
+  camera,
+  centreLonDeg,
+  chosenLayer,
+  dressing,
+  followed,
+  isPictureCurrent,
+  month,
+  showClouds,
+} from '../display.ts';
 import { warnOf } from '../notice.tsx';
 
 export type PanelId = 'Sky' | 'Tides' | 'Weather' | 'Journal';
@@ -50,7 +59,7 @@ async function run(isWanted: () => boolean): Promise<void> {
     lastMs = performance.now();
     await Promise.all([
       tick('run', hoursPerSecond.peek() * (seconds > LONGEST_GAP_S ? 0.016 : seconds)),
-      new Promise(requestAnimationFrame),
+      camera.nextFrame?.(),
     ]);
   }
 }

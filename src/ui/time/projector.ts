@@ -7,7 +7,7 @@ import { fieldKey } from '../../world/evaluate.ts';
 import { PARAMETERS } from '../../world/parameters.ts';
 import { withSettings } from '../../world/recipe.ts';
 import { buildSoon, newestRecipe, planet, underway, workers } from '../building.ts';
-import { film, isPictureCurrent } from '../display.ts';
+import { camera, film, isPictureCurrent } from '../display.ts';
 import { warnOf } from '../notice.tsx';
 
 export const LAST_MYR = PARAMETERS.age.max;
@@ -71,7 +71,7 @@ export function openProjector(): () => void {
     ) {
       const [next] = await Promise.all([
         workers.builder.filmFrame(recipe, wantedMyr.peek(), view.peek()),
-        new Promise(requestAnimationFrame),
+        camera.nextFrame?.(),
       ]);
       [shownReel, frame.value, reachedMyr.value] = [key, next, next.reachedMyr];
     } else if (reachedMyr.peek() < LAST_MYR && !underway.peek())
