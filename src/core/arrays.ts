@@ -18,7 +18,9 @@ export function anyAbove(values: Float32Array, least: number): boolean {
 }
 
 export function range(count: number): number[] {
-  return Array.from({ length: count }, (_, index) => index);
+  const indices: number[] = [];
+  while (indices.length < Math.floor(count)) indices.push(indices.length);
+  return indices;
 }
 
 export function sum(values: Iterable<number>): number {

@@ -40,15 +40,18 @@ function describe(order: MapOrder): string {
   if ('classes' in key)
     return `${nameOf(order)}.png: ${label}, 8-bit. ${key.classes.map((name, pixel) => `${pixel} is ${name}`).join(', ')}.`;
   const scale = `${key.unit} = ${key.offset} + ${key.scale} × pixel, so 0 ${key.unit} is pixel ${-key.offset / key.scale}`;
-  return `${nameOf(order)}.png: ${label}, 16-bit and linear. ${scale}.${key.nodata ? ` Pixel ${key.nodata} is off the map.` : ''}`;
+  const offTheMap = key.nodata ? ` Pixel ${key.nodata} is off the map.` : '';
+  return `${nameOf(order)}.png: ${label}, 16-bit and linear. ${scale}.${offTheMap}`;
 }
 
 export function aboutMaps(orders: MapOrder[], frame: MapFrame, radiusKm: number, code: string | null): OutputFile {
   const { width, height, pixelKm } = mapGrid(frame);
   const { region } = frame;
+  const trueKm = Number(((pixelKm * radiusKm) / RADIUS_KM).toPrecision(3));
+  const pixelSize = `A pixel is about ${trueKm} km from north to south.`;
   const lines = [
     `Maps from Orogen${code ? ` of the planet ${code}` : ''}. Its radius is ${radiusKm} km.`,
-    `${PROJECTION_LABELS[frame.projection]}, ${width}×${height} pixels, north up. A pixel is about ${Number(((pixelKm * radiusKm) / RADIUS_KM).toPrecision(3))} km from north to south.`,
+    `${PROJECTION_LABELS[frame.projection]}, ${width}×${height} pixels, north up. ${pixelSize}`,
     region
       ? `West ${region.westDeg}°, south ${region.southDeg}°, east ${region.eastDeg}°, north ${region.northDeg}°.`
       : 'The middle is at 0° longitude.',

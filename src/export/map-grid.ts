@@ -155,6 +155,7 @@ export function rasterOf(grid: MapGrid, block: Block, stride = 1): (Raster & { s
       width,
       height,
       pixelKm,
+      isLonLat: true,
       xyz: pointsOf({ westDeg, northDeg, lonStepDeg: stride * step, latStepDeg: step, width, height }),
     };
   }

@@ -90,7 +90,12 @@ function crop({ colours, sea }: Painting, { width, height }: MapWindow): Uint8Cl
 
 export function paintWindow(fields: Fields, layer: Layer, window: MapWindow, style = PLAIN_STYLE): Picture {
   const padded = withMargin(window);
-  const painting = paintRaster(fields, layer, { ...padded, xyz: pointsOf(padded), pixelKm: pixelKmOf(window) }, style);
+  const painting = paintRaster(
+    fields,
+    layer,
+    { ...padded, xyz: pointsOf(padded), pixelKm: pixelKmOf(window), isLonLat: true },
+    style,
+  );
   return { ...painting, rgba: crop(painting, window) };
 }
 

@@ -22,7 +22,7 @@ function exaggeration(pixelKm: number): number {
 export function shadeRelief(
   colours: Int32Array,
   { elevationM, frozen, base }: Samples,
-  { xyz, width, height, pixelKm }: Raster,
+  { xyz, width, height, pixelKm, isLonLat }: Raster,
   layer: Layer,
   style: Style,
 ): void {
@@ -31,10 +31,14 @@ export function shadeRelief(
   const [awayEast, awaySouth] = [-sin(style.lightDeg * RADIANS_PER_DEGREE), cos(style.lightDeg * RADIANS_PER_DEGREE)];
   const throughWater = layer.cloudy ? 0.3 * THROUGH_WATER : THROUGH_WATER;
   for (let row = 1; row < height - 1; row++) {
+    let perEast = 0;
+    let perSouth = 0;
     for (let at = row * width + 1; at < (row + 1) * width - 1; at++) {
       const ashore = elevationM[at] > 0;
-      const perEast = steepen / (chordKm(xyz, at - 1, at + 1) + leastKm);
-      const perSouth = steepen / (chordKm(xyz, at - width, at + width) + leastKm);
+      if (!isLonLat || at === row * width + 1) {
+        perEast = steepen / (chordKm(xyz, at - 1, at + 1) + leastKm);
+        perSouth = steepen / (chordKm(xyz, at - width, at + width) + leastKm);
+      }
       // Each side of the coast is shaded as if the other were level.
       const low = ashore ? 0 : -Infinity;
       const high = ashore ? Infinity : 0;

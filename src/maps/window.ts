@@ -26,6 +26,8 @@ export interface Raster {
   width: number;
   height: number;
   pixelKm: number;
+  /** Then all the steps of a row are alike. */
+  isLonLat?: boolean;
 }
 
 export const KM_PER_DEGREE = RADIUS_KM * RADIANS_PER_DEGREE;

@@ -1,3 +1,4 @@
+import { scratch } from '../core/scratch.ts';
 import { ringStarts } from './ring-grid.ts';
 import type { CellGraph, SphereMesh } from './sphere-mesh.ts';
 
@@ -5,19 +6,50 @@ import type { CellGraph, SphereMesh } from './sphere-mesh.ts';
 const NEIGHBOUR_VARIANCE = 0.6;
 const LARGEST_STEP = 0.75;
 
-function averageOnce({ count, firstSlot, neighbours }: CellGraph, values: Float32Array): Float32Array {
-  const averaged = new Float32Array(count);
-  for (let cell = 0; cell < count; cell++) {
-    let total = values[cell];
-    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) total += values[neighbours[slot]];
-    averaged[cell] = total / (firstSlot[cell + 1] - firstSlot[cell] + 1);
-  }
+function averageAt({ firstSlot, neighbours }: CellGraph, values: Float32Array, cell: number): number {
+  const first = firstSlot[cell];
+  const end = firstSlot[cell + 1];
+  // Every cell has three neighbours at least.
+  let total = values[cell] + values[neighbours[first]] + values[neighbours[first + 1]] + values[neighbours[first + 2]];
+  for (let slot = first + 3; slot < end; slot++) total += values[neighbours[slot]];
+  return total / (end - first + 1);
+}
+
+function averageOnce(graph: CellGraph, values: Float32Array): Float32Array {
+  const averaged = new Float32Array(graph.count);
+  for (let cell = 0; cell < averaged.length; cell++) averaged[cell] = averageAt(graph, values, cell);
   return averaged;
 }
 
 /** Averages each cell with its neighbours. Its reach is in cells, so it suits only a mesh of fixed size. */
 export function soften(graph: CellGraph, values: Float32Array, passes = 1): Float32Array {
   return passes === 0 ? values : soften(graph, averageOnce(graph, values), passes - 1);
+}
+
+/** The same as `soften`, and far quicker where most values are 0. */
+export function softenSparse(graph: CellGraph, values: Float32Array, passes = 1): Float32Array {
+  const { count, firstSlot, neighbours } = graph;
+  const [reached, isReached] = [scratch(Int32Array, count), new Uint8Array(count)];
+  let size = 0;
+  for (let cell = 0; cell < count; cell++) {
+    if (values[cell] === 0) continue;
+    isReached[cell] = 1;
+    reached[size++] = cell;
+  }
+  let from = values;
+  for (let pass = 0, rim = 0; pass < passes; pass++) {
+    for (const end = size; rim < end; rim++) {
+      for (let slot = firstSlot[reached[rim]]; slot < firstSlot[reached[rim] + 1]; slot++) {
+        if (isReached[neighbours[slot]]) continue;
+        isReached[neighbours[slot]] = 1;
+        reached[size++] = neighbours[slot];
+      }
+    }
+    const averaged = scratch(Float32Array, count);
+    for (let i = 0; i < size; i++) averaged[reached[i]] = averageAt(graph, from, reached[i]);
+    from = averaged;
+  }
+  return from;
 }
 
 type Blur = (values: Float32Array) => Float32Array;

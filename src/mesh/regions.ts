@@ -62,6 +62,18 @@ export function relabel(labels: Uint8Array, newLabelOf: ArrayLike<number>): Uint
   return relabelled;
 }
 
+/** The cells that have a neighbour with another label. */
+export function borderCells({ count, firstSlot, neighbours }: CellGraph, labels: Uint8Array): number[] {
+  const cells: number[] = [];
+  for (let cell = 0, slot = 0; cell < count; cell++) {
+    const label = labels[cell];
+    let differs = 0;
+    for (const end = firstSlot[cell + 1]; slot < end; slot++) differs |= label ^ labels[neighbours[slot]];
+    if (differs) cells.push(cell);
+  }
+  return cells;
+}
+
 /** Whether `cell` can leave its region without cutting it in two: its fellows form one unbroken run around it. */
 export function canLeave({ firstSlot, neighbours }: CellGraph, labels: Uint8Array, cell: number): boolean {
   let runs = 0;

@@ -9,12 +9,16 @@ const NEAR_ENOUGH = 0.95;
 
 /** On a Delaunay mesh, stepping to the closest neighbour always ends at the closest cell. */
 export function nearestCell({ xyz, firstSlot, neighbours }: CellGraph, point: Vector, start = 0): number {
+  const x = point[0];
+  const y = point[1];
+  const z = point[2];
   let best = start;
   let closest = dotAt(xyz, best, point);
   for (let cell = -1; cell !== best;) {
     cell = best;
-    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
-      const cosine = dotAt(xyz, neighbours[slot], point);
+    for (let slot = firstSlot[cell], end = firstSlot[cell + 1]; slot < end; slot++) {
+      const at = 3 * neighbours[slot];
+      const cosine = xyz[at] * x + xyz[at + 1] * y + xyz[at + 2] * z;
       if (cosine <= closest) continue;
       closest = cosine;
       best = neighbours[slot];

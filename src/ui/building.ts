@@ -16,13 +16,13 @@ import {
 } from '../world/parameters.ts';
 import { makeRecipe, type Recipe, type Source, sourceOf, withSettings } from '../world/recipe.ts';
 import { activity } from './activity.ts';
-import { chosenLayer, hasOverlay, isImportPage, isPictureCurrent, layer, picture, source } from './display.ts';
+import { chosenLayer, hasOverlay, isImportPage, isPictureCurrent, layer, source } from './display.ts';
 import { remember } from './history.ts';
 import { dismissNotice, inform, warn, warnOf } from './notice.tsx';
 
 /** Up to this Detail a slider acts as soon as it is let go; above it, changes wait for a button. */
 const QUICK_DETAIL = 400_000;
-const CLIMATE_DELAY_MS = 300;
+
 /** A pause this long between strokes lets the full Detail come. */
 const REFINE_DELAY_MS = 700;
 
@@ -220,15 +220,14 @@ effect(() => {
     void run(withSettings(recipe, draft.value), 'sketch');
 });
 
-// The full Detail and then the climate come by themselves, once the terrain has had a moment to appear.
-const hasPicture = computed(() => picture.value !== 'none');
+// The full Detail and then the rivers come by themselves, once the terrain has appeared.
 effect(() => {
   const shown = planet.value;
-  if (!shown || underway.value || isSliding.value || !hasPicture.value) return undefined;
+  if (!shown || underway.value || isSliding.value || !isPictureCurrent.value) return undefined;
   if (shown.isSketch ? shown.recipe.settings.detail > QUICK_DETAIL : shown.keys.climate) return undefined;
   const timer = shown.isSketch
     ? setTimeout(() => void run(shown.recipe, 'refine'), REFINE_DELAY_MS)
-    : setTimeout(() => void run(shown.recipe, 'climate'), CLIMATE_DELAY_MS);
+    : setTimeout(() => void run(shown.recipe, 'climate'));
   return () => clearTimeout(timer);
 });
 

@@ -90,9 +90,16 @@ function showPlanet(view: PlanetView): void {
   if (display.picture.peek() === 'sharp') display.picture.value = 'soft';
 }
 
+/** For the benchmark and the browser's profiler. Only the last is kept. */
+function markPicture(): void {
+  performance.clearMarks('picture');
+  performance.mark('picture');
+}
+
 function connect(View: typeof PlanetView, host: HTMLElement): void {
   let cameraLonDeg = 0;
   let cameraTilted = false;
+  let isNewPicture = false;
   let restTimer: ReturnType<typeof setTimeout> | undefined;
   const sameMeridian = (lonDeg: number): boolean => wrapLongitude(lonDeg - cameraLonDeg) === 0;
   const view = new View(host, {
@@ -108,12 +115,15 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       else if (place) frame.moved(centredOn(frame.region, place));
     },
     caughtUp() {
+      isNewPicture = true;
       display.isPictureCurrent.value = true;
       unreached = display.linkedPose.value = undefined;
       if (!underway.peek()) wipeTrails();
     },
     drew(lens, state) {
       const { lonDeg, tiltDeg, headingDeg } = lens.pose;
+      if (isNewPicture) markPicture();
+      isNewPicture = false;
       display.camera.lens = lens;
       display.picture.value = state;
       clearTimeout(restTimer);

@@ -1,12 +1,9 @@
-import { transfer } from 'comlink';
 import { withScratch } from '../core/scratch.ts';
 import type { FilmView } from '../maps/film-views.ts';
 import { type FilmFrame, paintFilm } from '../maps/film.ts';
 import { timelineOf } from '../sim/history/timeline.ts';
 import type { Fields } from '../world/fields.ts';
 import type { Settings } from '../world/parameters.ts';
-
-export const NEEDS = ['reference', 'firstTectonics', 'turn'] as const;
 
 /** Asked for an age far ahead, it gives one that it can reach at once. */
 const MOST_AHEAD_MYR = 60;
@@ -20,7 +17,7 @@ export function frameAt(
   const timeline = timelineOf(reference, firstTectonics, settings);
   const history = timeline.at(Math.min(ageMyr, timeline.reachedMyr + MOST_AHEAD_MYR));
   const frame = withScratch(() => paintFilm(reference, history, firstTectonics.setting.interior, turn, view));
-  return transfer({ ...frame, reachedMyr: timeline.reachedMyr }, [frame.pixels.buffer]);
+  return { ...frame, reachedMyr: timeline.reachedMyr };
 }
 
 export function extend({ reference, firstTectonics }: Fields, settings: Settings): number {

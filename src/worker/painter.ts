@@ -1,5 +1,5 @@
 // Holds a copy of the planet on screen, and paints and probes it, even while the next one is being built.
-import { expose, transfer } from 'comlink';
+import { expose } from 'comlink';
 import { withScratch } from '../core/scratch.ts';
 import type { LonLat } from '../core/vector.ts';
 import type { Layer } from '../maps/layer.ts';
@@ -73,8 +73,8 @@ const painter = {
     for (const key of held.keys()) if (!keys.includes(key)) held.delete(key);
   },
   paint(keys: FieldKeys, layerId: string, style: Style, bounds: TileBounds): Tile {
-    const tile = withScratch(() => paintTile(fieldsOf(keys), layerById(layerId), style, bounds));
-    return transfer(tile, [tile.rgba.buffer, tile.plate.buffer, tile.vertexM.buffer]);
+    // Copied, since handing a buffer over would slow every typed array of this thread from then on.
+    return withScratch(() => paintTile(fieldsOf(keys), layerById(layerId), style, bounds));
   },
   /** The whole planet, small. */
   thumbnail(keys: FieldKeys, width: number): Uint8ClampedArray {

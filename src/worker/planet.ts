@@ -18,6 +18,8 @@ import type { FilmFrame } from '../maps/film.ts';
 import type { Journey } from '../sim/atlas/journey.ts';
 import type { Gazetteer, PlaceReport } from './atlas.ts';
 import type { MapForecast } from './forecasts.ts';
+import type { Weather } from './weather.ts';
+import { TIMELINE_NEEDS, runAges } from '../sim/history/timeline.ts';
 import { previewImage } from './images.ts';
 import type { FieldKeys, Painter } from './painter.ts';
 import { fileIdsOf, fileOf, forgetAllBut, hostOf, openPicture, openWorld, saveWorld } from './files.ts';
@@ -56,6 +58,8 @@ class Superseded extends Error {}
 const cache: Cache = new Map();
 const sketchCache: Cache = new Map();
 const painters: Remote<Painter>[] = [];
+let weather: Remote<Weather>;
+let climateAhead: { key: string; value: Promise<Fields['climate']> } | undefined;
 let newest = 0;
 let building: Recipe | undefined;
 
@@ -63,6 +67,13 @@ async function deliver(painter: Remote<Painter>, keys: FieldKeys, fields: Fields
   const lacking = await painter.lacks(Object.values(keys));
   const entries = Object.entries(keys).filter(([, key]) => lacking.includes(key));
   await painter.hold(entries.map(([field, key]) => [key, fields[field as FieldId]]));
+}
+
+/** A climate is started as soon as the land is surveyed, and is usually ready before it is asked for. */
+function climateFor(recipe: Recipe, geography: Fields['geography']): Promise<Fields['climate']> {
+  const key = fieldKey('climate', recipe);
+  if (climateAhead?.key !== key) climateAhead = { key, value: weather.climateOf(recipe, geography) };
+  return climateAhead.value;
 }
 
 async function fileNamesOf(recipe: Recipe): Promise<Planet['fileNames']> {
@@ -89,25 +100,40 @@ async function buildPlanet(
   const host = await hostOf(recipe);
   if (request !== newest) throw new Superseded();
   let listenedAt = performance.now();
+  const listen = async (): Promise<void> => {
+    if (performance.now() - listenedAt > LISTEN_EVERY_MS) {
+      await new Promise((resolve) => setTimeout(resolve));
+      listenedAt = performance.now();
+    }
+    if (request !== newest) throw new Superseded();
+  };
+  const held = isSketch ? sketchCache : cache;
   const fields = await evaluate(
     recipe,
     [
       ...wanted,
       ...SUMMARY_NEEDS,
       ...(hasClimate ? (['water'] as const) : []),
+      ...(isSketch ? [] : (['geography'] as const)),
       ...(recipe.painted ? (['classified', 'sheet'] as const) : []),
     ],
-    isSketch ? sketchCache : cache,
+    held,
     {
       ...host,
-      async beforeStage({ label }, done, total) {
+      async beforeStage({ gives, label }, done, total) {
         report({ label, done: done / total });
-        if (performance.now() - listenedAt > LISTEN_EVERY_MS) {
-          await new Promise((resolve) => setTimeout(resolve));
-          listenedAt = performance.now();
+        await listen();
+        if (gives !== 'history') return;
+        for (const ageMyr of runAges(await evaluate(recipe, TIMELINE_NEEDS, held, host), recipe.settings)) {
+          report({ label: `${label}: ${ageMyr} of ${recipe.settings.age} Myr`, done: done / total });
+          await listen();
         }
-        if (request !== newest) throw new Superseded();
       },
+      afterStage({ gives }) {
+        if (gives === 'geography' && !isSketch) void climateFor(recipe, held.get(gives)?.value as Fields['geography']);
+      },
+      runElsewhere: ({ gives }, { geography }) =>
+        gives === 'climate' && geography ? climateFor(recipe, geography) : undefined,
     },
   );
   const keys = Object.fromEntries(wanted.map((field) => [field, `${field}${fieldKey(field, recipe)}`]));
@@ -146,6 +172,9 @@ const builder = {
     expose(builder, port);
   },
   fields: fieldsOf,
+  addWeather(port: MessagePort): void {
+    weather = wrap(port);
+  },
   addPainter(port: MessagePort): void {
     painters.push(wrap(port));
   },
@@ -196,12 +225,12 @@ const builder = {
     return ANSWERS.place(await fieldsOf(recipe, NEEDS), place);
   },
   async filmFrame(recipe: Recipe, ageMyr: number, view: FilmView): Promise<FilmFrame & { reachedMyr: number }> {
-    const { frameAt, NEEDS } = await import('./film.ts');
-    return frameAt(await fieldsOf(recipe, NEEDS), recipe.settings, ageMyr, view);
+    const { frameAt } = await import('./film.ts');
+    return frameAt(await fieldsOf(recipe, [...TIMELINE_NEEDS, 'turn']), recipe.settings, ageMyr, view);
   },
   async extendFilm(recipe: Recipe): Promise<number> {
-    const { extend, NEEDS } = await import('./film.ts');
-    return extend(await fieldsOf(recipe, NEEDS), recipe.settings);
+    const { extend } = await import('./film.ts');
+    return extend(await fieldsOf(recipe, TIMELINE_NEEDS), recipe.settings);
   },
   async openLive(recipe: Recipe, lonDeg: number): Promise<LonLat[]> {
     const { open, liveNeeds } = await import('./live.ts');

@@ -5,6 +5,7 @@ import type { FieldId } from '../world/fields.ts';
 import type { Recipe } from '../world/recipe.ts';
 import type { Painter } from './painter.ts';
 import type { Builder, Planet, Progress } from './planet.ts';
+import type { Weather } from './weather.ts';
 
 const MOST_PAINTERS = 4;
 
@@ -34,6 +35,9 @@ function hire(onCrash: () => void): Crew {
     void painter.listen(transfer(port1, [port1]));
     void builder.addPainter(transfer(port2, [port2]));
   }
+  const { port1, port2 } = new MessageChannel();
+  void start<Weather>('./weather.js').listen(transfer(port1, [port1]));
+  void builder.addWeather(transfer(port2, [port2]));
   return { builder, painters, threads };
 }
 

@@ -53,9 +53,15 @@ export function yearMean(monthly: Monthly): Float32Array {
   return mean;
 }
 
-/** One month, counted from 0, or without one the year's mean. */
+/** Every tile of a picture asks for the same means. */
+const knownMeans = new WeakMap<Float32Array, Float32Array>();
+
+/** One month, counted from 0, or without one the year's mean. The months must never change. */
 export function during(monthly: Monthly, month?: number): Float32Array {
-  return month === undefined ? yearMean(monthly) : monthly[month];
+  if (month !== undefined) return monthly[month];
+  const mean = knownMeans.get(monthly[0]) ?? yearMean(monthly);
+  knownMeans.set(monthly[0], mean);
+  return mean;
 }
 
 export function flowDuring(flows: Flow[], month?: number): Flow {

@@ -1,20 +1,45 @@
 // Brings the grid's climate down to points, by their height and by how far they stand above their surroundings.
-import { addScaled, indicesBetween, multiply, pickTriples } from '../../core/arrays.ts';
-import { asin, atan2, clamp, PI } from '../../core/math.ts';
+import { addScaled, indicesBetween, multiply, pickTriples, pickValues } from '../../core/arrays.ts';
+import { clamp, PI, roughAtan2 } from '../../core/math.ts';
 import { scratch } from '../../core/scratch.ts';
 import type { Climate } from './climate.ts';
 import { type Constants, FITTED } from './constants.ts';
 import { COLUMNS, during, eachMonth, MONTHS, ROWS } from './grid.ts';
 import { koppenClass, YearFacts } from './koppen.ts';
 
+/** For each point, its two northern cells, and its shares of the way east and south. */
+interface Stencil {
+  cells: Int32Array;
+  shares: Float32Array;
+}
+
+function stencilOf(xyz: Float32Array): Stencil {
+  const count = xyz.length / 3;
+  const stencil = { cells: scratch(Int32Array, 2 * count), shares: scratch(Float32Array, 2 * count) };
+  const { cells, shares } = stencil;
+  for (let i = 0; i < count; i++) {
+    const x = xyz[3 * i];
+    const y = xyz[3 * i + 1];
+    const across = (roughAtan2(y, x) / PI + 3) * (COLUMNS / 2) - 0.5;
+    const down = clamp(
+      (0.5 - roughAtan2(xyz[3 * i + 2], Math.sqrt(x * x + y * y)) / PI) * ROWS - 0.5,
+      0,
+      ROWS - 1.000001,
+    );
+    cells[2 * i] = (down | 0) * COLUMNS + ((across | 0) % COLUMNS);
+    cells[2 * i + 1] = (down | 0) * COLUMNS + (((across | 0) + 1) % COLUMNS);
+    shares[2 * i] = across - (across | 0);
+    shares[2 * i + 1] = down - (down | 0);
+  }
+  return stencil;
+}
+
 export class LocalClimate {
   private readonly climate: Climate;
   private readonly xyz: Float32Array;
   private readonly elevationM: Float32Array;
   private readonly constants: Constants;
-  /** For each point, its two northern cells, and its shares of the way east and south. */
-  private readonly cells: Int32Array;
-  private readonly shares: Float32Array;
+  private stencil?: Stencil;
   private exposure?: Float32Array;
 
   constructor(climate: Climate, xyz: Float32Array, elevationM: Float32Array, constants = FITTED) {
@@ -22,21 +47,11 @@ export class LocalClimate {
     this.xyz = xyz;
     this.elevationM = elevationM;
     this.constants = constants;
-    const cells = (this.cells = scratch(Int32Array, 2 * elevationM.length));
-    const shares = (this.shares = scratch(Float32Array, 2 * elevationM.length));
-    for (let i = 0; i < elevationM.length; i++) {
-      const across = (atan2(xyz[3 * i + 1], xyz[3 * i]) / PI + 3) * (COLUMNS / 2) - 0.5;
-      const down = clamp((0.5 - asin(clamp(xyz[3 * i + 2], -1, 1)) / PI) * ROWS - 0.5, 0, ROWS - 1.000001);
-      cells[2 * i] = (down | 0) * COLUMNS + ((across | 0) % COLUMNS);
-      cells[2 * i + 1] = (down | 0) * COLUMNS + (((across | 0) + 1) % COLUMNS);
-      shares[2 * i] = across - (across | 0);
-      shares[2 * i + 1] = down - (down | 0);
-    }
   }
 
   /** Interpolates a field of the grid. */
   read(field: Float32Array): Float32Array {
-    const { cells, shares } = this;
+    const { cells, shares } = (this.stencil ??= stencilOf(this.xyz));
     const values = scratch(Float32Array, cells.length / 2);
     for (let i = 0; i < values.length; i++) {
       const west = cells[2 * i];
@@ -72,12 +87,7 @@ export class LocalClimate {
   koppen(): Float32Array {
     const land = indicesBetween(this.elevationM, 0);
     const xyz = pickTriples(this.xyz, land, scratch(Float32Array, 3 * land.length));
-    const ashore = new LocalClimate(
-      this.climate,
-      xyz,
-      this.elevationM.filter((heightM) => heightM > 0),
-      this.constants,
-    );
+    const ashore = new LocalClimate(this.climate, xyz, pickValues(this.elevationM, land), this.constants);
     const [monthlyC, monthlyMm] = [
       eachMonth((month) => ashore.temperatureC(month)),
       eachMonth((month) => ashore.rainMm(month)),

@@ -1,6 +1,6 @@
 // Sea-level pressure: the belts of the general circulation, hung from a convergence zone that follows the warmest air,
 // and lows and highs over whatever is warmer or colder than its latitude.
-import { addScaled } from '../../core/arrays.ts';
+import { addScaled, anyAbove } from '../../core/arrays.ts';
 import { bell, clamp, mix, smoothstep } from '../../core/math.ts';
 import { blank, COLUMNS, COS_LAT, fromRows, LAT_DEG, rowMeans, ROWS } from './grid.ts';
 import { smoother } from './transport.ts';
@@ -76,7 +76,8 @@ export function pressureModel(world: World): (airC: Float32Array) => Pressure {
   return (airC) => {
     const belts = findItcz(world, airC);
     const anomalyC = addScaled(airC, fromRows(rowMeans(airC)), -1);
-    const [warmthC, warmthAheadC] = [blur(anomalyC), spread(anomalyC)];
+    // The first guess at each month is the same all round each latitude, and needs no smoothing.
+    const [warmthC, warmthAheadC] = anyAbove(anomalyC, 0) ? [blur(anomalyC), spread(anomalyC)] : [anomalyC, anomalyC];
     const hPa = blank();
     for (let row = 0, cell = 0; row < ROWS; row++) {
       const polewardDeg = Math.abs(LAT_DEG[row]);

@@ -4,7 +4,7 @@ import { mix, smoothstep } from '../../core/math.ts';
 import { findEvaporation } from '../water/runoff.ts';
 import type { Climate } from './climate.ts';
 import { seaIceCover } from './energy-balance.ts';
-import { blank, eachMonth, type Monthly, MONTHS, yearMean } from './grid.ts';
+import { blank, CELLS, eachMonth, type Monthly, MONTHS, yearMean } from './grid.ts';
 
 export interface Seasons {
   /** The year's mean and the warmest month, at sea level. */
@@ -22,12 +22,33 @@ export interface Seasons {
 
 export const LAPSE_C_PER_M = 0.0055;
 
-function monthBefore(monthly: Monthly, month: number): Float32Array {
-  return monthly[(month + MONTHS - 1) % MONTHS];
+/** Snow and plants both answer to the month before as well. */
+function lagged(monthly: Monthly, month: number, cell: number): number {
+  return mix(monthly[month][cell], monthly[(month + MONTHS - 1) % MONTHS][cell], 0.4);
+}
+
+function followMonth(
+  { airC, rainMm, heightM, seaC }: Climate,
+  yearMm: Float32Array,
+  iceLineM: Float32Array,
+  month: number,
+): Record<'snowLineM' | 'growth' | 'seaIce', Float32Array> {
+  const ground = { snowLineM: blank(), growth: blank(), seaIce: blank() };
+  const { snowLineM, growth, seaIce } = ground;
+  for (let cell = 0; cell < CELLS; cell++) {
+    const degrees = lagged(airC, month, cell);
+    const mm = lagged(rainMm, month, cell);
+    snowLineM[cell] = Math.min(iceLineM[cell], (degrees + mix(9, 0.5, smoothstep(0, 22, mm))) / LAPSE_C_PER_M);
+    const groundC = degrees - LAPSE_C_PER_M * heightM[cell];
+    const neededMm = Math.min(15 + 3.5 * Math.max(0, groundC), yearMm[cell] / 9);
+    growth[cell] = smoothstep(0, 11, groundC) * smoothstep(0.1, 1, mm / (neededMm + 1));
+    seaIce[cell] = seaIceCover(seaC[month][cell]);
+  }
+  return ground;
 }
 
 export function followSeasons(climate: Climate): Seasons {
-  const { airC, rainMm, heightM } = climate;
+  const { airC, rainMm } = climate;
   const yearMm = addScaled(blank(), yearMean(rainMm), MONTHS);
   const { mostMm } = findEvaporation(climate);
   const summerC = airC.reduce((warmest, month) => warmest.map((degrees, cell) => Math.max(degrees, month[cell])));
@@ -37,27 +58,14 @@ export function followSeasons(climate: Climate): Seasons {
     const survivedC = 6 * smoothstep(0, 2000, yearMm[cell]) * smoothstep(1, 9, degrees - yearC[cell]);
     return (degrees - survivedC) / LAPSE_C_PER_M;
   });
-  // Snow and plants both answer to the month before as well.
-  const lagged = (monthly: Monthly, month: number): Float32Array =>
-    monthly[month].map((value, cell) => mix(value, monthBefore(monthly, month)[cell], 0.4));
-  const [recentC, recentMm] = [airC, rainMm].map((monthly) => eachMonth((month) => lagged(monthly, month)));
+  const months = eachMonth((month) => followMonth(climate, yearMm, iceLineM, month));
   return {
     yearC,
     summerC,
     moisture: yearMm.map((mm, cell) => mm / mostMm[cell]),
     iceLineM,
-    snowLineM: eachMonth((month) =>
-      recentC[month].map((degrees, cell) =>
-        Math.min(iceLineM[cell], (degrees + mix(9, 0.5, smoothstep(0, 22, recentMm[month][cell]))) / LAPSE_C_PER_M),
-      ),
-    ),
-    growth: eachMonth((month) =>
-      recentC[month].map((degrees, cell) => {
-        const groundC = degrees - LAPSE_C_PER_M * heightM[cell];
-        const neededMm = Math.min(15 + 3.5 * Math.max(0, groundC), yearMm[cell] / 9);
-        return smoothstep(0, 11, groundC) * smoothstep(0.1, 1, recentMm[month][cell] / (neededMm + 1));
-      }),
-    ),
-    seaIce: climate.seaC.map((seaC) => seaC.map(seaIceCover)),
+    snowLineM: months.map(({ snowLineM }) => snowLineM),
+    growth: months.map(({ growth }) => growth),
+    seaIce: months.map(({ seaIce }) => seaIce),
   };
 }

@@ -47,7 +47,7 @@ export function copyCrust(crust: Crust, room: number): Crust {
 }
 
 export function copyParcel(crust: Crust, from: number, to: number): void {
-  crust.xyz.copyWithin(3 * to, 3 * from, 3 * from + 3);
+  for (let axis = 0; axis < 3; axis++) crust.xyz[3 * to + axis] = crust.xyz[3 * from + axis];
   for (const id of TRAIT_IDS) crust[id][to] = crust[id][from];
 }
 

@@ -1,7 +1,9 @@
 // Moves the parcels, sinks those that overlap, and fills the gaps with new floor.
 import { RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { hashToUnit } from '../../core/hash.ts';
+import { scratch } from '../../core/scratch.ts';
 import { length, normalize, RADIUS_KM } from '../../core/vector.ts';
+import { borderCells } from '../../mesh/regions.ts';
 import { nearestCell } from '../../mesh/sites.ts';
 import type { CellGraph } from '../../mesh/sphere-mesh.ts';
 import { rotate, UNTURNED } from '../edits/turn.ts';
@@ -21,13 +23,16 @@ export function moveParcels(reference: CellGraph, { crust, plates }: History, st
       9 * i,
     );
   });
-  const { xyz, cell, plate } = crust;
+  const { count, xyz, cell, plate } = crust;
   const point: [number, number, number] = [0.5, 0.5, 0.5];
-  for (let parcel = 0, at = 0; parcel < crust.count; parcel++, at += 3) {
+  for (let parcel = 0, at = 0; parcel < count; parcel++, at += 3) {
     const turn = 9 * plate[parcel];
-    for (let k = 0; k < 3; k++)
-      point[k] = xyz[at] * turns[turn + k] + xyz[at + 1] * turns[turn + 3 + k] + xyz[at + 2] * turns[turn + 6 + k];
-    for (let k = 0; k < 3; k++) xyz[at + k] = point[k];
+    const x = xyz[at];
+    const y = xyz[at + 1];
+    const z = xyz[at + 2];
+    xyz[at] = point[0] = x * turns[turn] + y * turns[turn + 3] + z * turns[turn + 6];
+    xyz[at + 1] = point[1] = x * turns[turn + 1] + y * turns[turn + 4] + z * turns[turn + 7];
+    xyz[at + 2] = point[2] = x * turns[turn + 2] + y * turns[turn + 5] + z * turns[turn + 8];
     cell[parcel] = nearestCell(reference, point, cell[parcel]);
   }
 }
@@ -42,22 +47,28 @@ class Bins {
 
   constructor(graph: CellGraph, crust: Crust) {
     this.graph = graph;
-    this.first = new Int32Array(graph.count).fill(-1);
-    this.next = new Int32Array(crust.count);
-    this.plateBits = new Int32Array(graph.count);
-    for (let parcel = 0; parcel < crust.count; parcel++) {
-      const cell = crust.cell[parcel];
-      this.next[parcel] = this.first[cell];
-      this.first[cell] = parcel;
-      this.plateBits[cell] |= 1 << crust.plate[parcel];
+    const { count, cell, plate } = crust;
+    const first = (this.first = scratch(Int32Array, graph.count).fill(-1));
+    const next = (this.next = scratch(Int32Array, count));
+    const plateBits = (this.plateBits = scratch(Int32Array, graph.count));
+    for (let parcel = 0; parcel < count; parcel++) {
+      next[parcel] = first[cell[parcel]];
+      first[cell[parcel]] = parcel;
+      plateBits[cell[parcel]] |= 1 << plate[parcel];
     }
   }
 
-  isMixed(cell: number): boolean {
-    const { firstSlot, neighbours } = this.graph;
-    let bits = this.plateBits[cell];
-    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) bits |= this.plateBits[neighbours[slot]];
-    return (bits & (bits - 1)) !== 0;
+  /** Above 0 for each cell that has parcels of two plates in or round it. */
+  mixed(): Int32Array {
+    const { plateBits } = this;
+    const { count, firstSlot, neighbours } = this.graph;
+    const mixed = scratch(Int32Array, count);
+    for (let cell = 0, slot = 0; cell < count; cell++) {
+      let bits = plateBits[cell];
+      for (const end = firstSlot[cell + 1]; slot < end; slot++) bits |= plateBits[neighbours[slot]];
+      mixed[cell] = bits & (bits - 1);
+    }
+    return mixed;
   }
 
   /** Lists them in `found`, and gives how many. */
@@ -91,12 +102,13 @@ export function sinksUnder({ crust, plates }: History, parcel: number, other: nu
 
 export function subduct(reference: CellGraph, history: History): void {
   const { crust } = history;
-  const { plate, xyz } = crust;
+  const { count, cell, plate, xyz } = crust;
   const bins = new Bins(reference, crust);
+  const mixed = bins.mixed();
   const reach = squared(reference, OVERLAP);
-  for (let parcel = 0; parcel < crust.count; parcel++) {
-    if (!bins.isMixed(crust.cell[parcel])) continue;
-    for (let i = bins.gather(crust.cell[parcel]) - 1; i >= 0 && plate[parcel] !== SUNK; i--) {
+  for (let parcel = 0; parcel < count; parcel++) {
+    if (!mixed[cell[parcel]]) continue;
+    for (let i = bins.gather(cell[parcel]) - 1; i >= 0 && plate[parcel] !== SUNK; i--) {
       const other = bins.found[i];
       if (plate[other] === plate[parcel] || plate[other] === SUNK) continue;
       if (gapSquared(xyz, parcel, xyz, other) < reach && sinksUnder(history, parcel, other)) plate[parcel] = SUNK;
@@ -117,22 +129,24 @@ function olderSide({ bornMyr, plate }: Crust, found: Int32Array, count: number):
 export function cover(reference: CellGraph, history: History, closingMmYr: Float32Array): void {
   const { crust, top, cellPlate, land, ageMyr } = history;
   const bins = new Bins(reference, crust);
+  const { xyz, plate } = crust;
+  const { first, found } = bins;
   const [near, gap, hole] = [NEAR, GAP, HOLE].map((spacings) => squared(reference, spacings));
   for (let cell = 0; cell < reference.count; cell++) {
-    let nearest = bins.first[cell];
-    let least = nearest < 0 ? Infinity : gapSquared(reference.xyz, cell, crust.xyz, nearest);
+    let nearest = first[cell];
+    let least = nearest < 0 ? Infinity : gapSquared(reference.xyz, cell, xyz, nearest);
     const count = least < near ? 0 : bins.gather(cell);
     for (let i = 0; i < count; i++) {
-      const distance = gapSquared(reference.xyz, cell, crust.xyz, bins.found[i]);
+      const distance = gapSquared(reference.xyz, cell, xyz, found[i]);
       if (distance >= least) continue;
       least = distance;
-      nearest = bins.found[i];
+      nearest = found[i];
     }
     const isRidge = least > gap && closingMmYr[cell] < 0;
     if ((isRidge || least > hole) && crust.count < crust.plate.length) {
       const parcel = crust.count++;
       const before = top[Math.max(0, cell - 1)] % parcel;
-      copyParcel(crust, count === 0 ? before : isRidge ? olderSide(crust, bins.found, count) : nearest, parcel);
+      copyParcel(crust, count === 0 ? before : isRidge ? olderSide(crust, found, count) : nearest, parcel);
       if (count === 0) crust.plate[parcel] = cellPlate[cell];
       if (isRidge || count === 0) makeFloor(crust, parcel, ageMyr);
       crust.xyz.set(reference.xyz.subarray(3 * cell, 3 * cell + 3), 3 * parcel);
@@ -142,16 +156,17 @@ export function cover(reference: CellGraph, history: History, closingMmYr: Float
       nearest = parcel;
     }
     top[cell] = Math.max(0, nearest);
-    cellPlate[cell] = crust.plate[top[cell]];
+    cellPlate[cell] = plate[top[cell]];
     land[cell] = Number(isContinental(crust, top[cell]));
   }
 }
 
 /** A cell goes to the plate that holds most of its neighbours. Continent goes only with continent, or coasts would fray. */
-export function straightenBorders({ count, firstSlot, neighbours }: CellGraph, history: History): void {
+export function straightenBorders(reference: CellGraph, history: History): void {
+  const { firstSlot, neighbours } = reference;
   const { cellPlate, land } = history;
   const wanted = cellPlate.slice();
-  for (let cell = 0; cell < count; cell++) {
+  for (const cell of borderCells(reference, cellPlate)) {
     const [first, end] = [firstSlot[cell], firstSlot[cell + 1]];
     for (let slot = first; slot < end; slot++) {
       const rival = cellPlate[neighbours[slot]];

@@ -1,6 +1,8 @@
 // What happens along the borders, and how it steers the plates.
 import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { add, cross, dot, length, normalize, scale, type Vector, vectorAt } from '../../core/vector.ts';
+import { scratch } from '../../core/scratch.ts';
+import { borderCells } from '../../mesh/regions.ts';
 import type { CellGraph } from '../../mesh/sphere-mesh.ts';
 import { sinksUnder } from './drift.ts';
 import type { History } from './history.ts';
@@ -24,16 +26,16 @@ const KEEL_DRAG = 0.45;
 /** Sunken slabs draw the continents together, until the mantle wells up under them and they part. */
 const MANTLE_DRAW = 0.5;
 
-export function findContacts({ count, xyz, firstSlot, neighbours }: CellGraph, history: History): Contacts {
+export function findContacts(reference: CellGraph, history: History): Contacts {
+  const { count, xyz, firstSlot, neighbours } = reference;
   const { cellPlate, plates, top, land, crust, ageMyr } = history;
-  const [closingMmYr, collisionMmYr, subductionMmYr] = [0, 1, 2].map(() => new Float32Array(count));
+  const [closingMmYr, collisionMmYr, subductionMmYr] = [0, 1, 2].map(() => scratch(Float32Array, count));
   const torques = plates.map((): Vector => [0, 0, 0]);
-  for (let cell = 0; cell < count; cell++) {
+  for (const cell of borderCells(reference, cellPlate)) {
     let across = -1;
     for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++)
       if (cellPlate[neighbours[slot]] !== cellPlate[cell]) across = neighbours[slot];
-    const own = across < 0 ? undefined : plates[cellPlate[cell]];
-    const other = own && plates[cellPlate[across]];
+    const [own, other] = [plates[cellPlate[cell]], plates[cellPlate[across]]];
     if (!own || !other) continue;
     const point = vectorAt(xyz, cell);
     let outward: Vector = [0, 0, 0];
@@ -63,14 +65,22 @@ export function steerPlates(
   speedMmYr: number,
   stepMyr: number,
 ): void {
-  const { plates, cellPlate, land, crust, top, ageMyr } = history;
+  const {
+    plates,
+    cellPlate,
+    land,
+    crust: { bornMyr },
+    top,
+    ageMyr,
+  } = history;
   const [cells, landCells, floorMyr] = [0, 1, 2].map(() => new Float64Array(plates.length));
   const landSums = new Float64Array(3 * plates.length);
   for (let cell = 0; cell < top.length; cell++) {
     cells[cellPlate[cell]]++;
-    for (let k = 0; k < 3; k++) landSums[3 * cellPlate[cell] + k] += land[cell] * xyz[3 * cell + k];
-    if (land[cell]) landCells[cellPlate[cell]]++;
-    else floorMyr[cellPlate[cell]] += ageMyr - crust.bornMyr[top[cell]];
+    if (land[cell]) {
+      landCells[cellPlate[cell]]++;
+      for (let k = 0; k < 3; k++) landSums[3 * cellPlate[cell] + k] += xyz[3 * cell + k];
+    } else floorMyr[cellPlate[cell]] += ageMyr - bornMyr[top[cell]];
   }
   const downwelling = normalize(plates.reduce((total: Vector, _, i) => add(total, vectorAt(landSums, i)), [0, 0, 0]));
   plates.forEach((plate, i) => {

@@ -96,22 +96,20 @@ function weighedOrogens(orogens: Orogens, highM: Float32Array): Orogens {
   };
 }
 
-/** The age of each kind of crust, carried a little way past its edge so that neither stains the other. */
-export function crustAgesMyr(reference: SphereMesh, history: History): Record<'floor' | 'craton', Float32Array> {
+/** The age of one kind of crust, carried a little way past its edge so that the other does not stain it. */
+export function crustAgeMyr(reference: SphereMesh, history: History, kind: 'floor' | 'craton'): Float32Array {
   const agesMyr = onCells(history, (parcel) => history.ageMyr - history.crust.bornMyr[parcel]);
-  const [floor, craton] = [0, 1].map((kind) => {
-    const weights = Float32Array.from(history.land, (isLand) => Number(isLand === kind));
-    const around = soften(reference, weights, 1 + 4 * kind);
-    return soften(reference, multiply(agesMyr, weights), 1 + 4 * kind).map(
-      (total, cell) => (total + 1e-4) / (around[cell] + 1e-6),
-    );
-  });
-  return { floor, craton };
+  const [land, passes] = kind === 'floor' ? [0, 1] : [1, 5];
+  const weights = Float32Array.from(history.land, (isLand) => Number(isLand === land));
+  const around = soften(reference, weights, passes);
+  return soften(reference, multiply(agesMyr, weights), passes).map(
+    (total, cell) => (total + 1e-4) / (around[cell] + 1e-6),
+  );
 }
 
 /** The floor has its true age. Only near a ridge does today's pattern of segments hold. */
 function agedFloor(reference: SphereMesh, history: History, spreading: Spreading): Spreading {
-  const awayKm = multiply(crustAgesMyr(reference, history).floor, spreading.halfRateMmYr);
+  const awayKm = multiply(crustAgeMyr(reference, history, 'floor'), spreading.halfRateMmYr);
   const agrees = awayKm.map((km, cell) => smoothstep(900, 300, Math.abs(km - spreading.awayKm[cell])));
   return { ...spreading, awayKm, grain: multiply(spreading.grain, soften(reference, agrees)) };
 }

@@ -2,7 +2,7 @@
 import { indicesBetween, sum } from '../../core/arrays.ts';
 import { exp, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
-import { soften } from '../../mesh/blur.ts';
+import { soften, softenSparse } from '../../mesh/blur.ts';
 import { routeFlow } from '../../mesh/flow-graph.ts';
 import { nearestCell } from '../../mesh/sites.ts';
 import type { CellGraph } from '../../mesh/sphere-mesh.ts';
@@ -19,8 +19,9 @@ const SEDIMENT_MYR = 220;
 
 /** Averages a field of the border's cells over the country beside it, keeping its size. */
 function inland(reference: CellGraph, values: Float32Array, passes: number): Float32Array {
-  const spread = soften(reference, values, passes);
-  for (let cell = 0; cell < spread.length; cell++) spread[cell] *= Math.sqrt(passes);
+  const spread = softenSparse(reference, values, passes);
+  const gain = Math.sqrt(passes);
+  for (let cell = 0; cell < spread.length; cell++) spread[cell] *= gain;
   return spread;
 }
 
@@ -34,15 +35,16 @@ export function thicken(
   const collision = inland(reference, contacts.collisionMmYr, 5);
   const subduction = inland(reference, contacts.subductionMmYr, 3);
   const kept = exp((-Math.LN2 * stepMyr) / rates.wear);
-  for (let parcel = 0; parcel < crust.count; parcel++) {
-    const cell = crust.cell[parcel];
-    if (subduction[cell] > 9) crust.arcMyr[parcel] = ageMyr;
+  const { count, cell: cellOf, arcMyr, foldedMyr, shortenedKm, thicknessKm } = crust;
+  for (let parcel = 0; parcel < count; parcel++) {
+    const cell = cellOf[parcel];
+    if (subduction[cell] > 9) arcMyr[parcel] = ageMyr;
     if (!isContinental(crust, parcel)) continue;
-    if (collision[cell] > 5) crust.foldedMyr[parcel] = ageMyr;
-    crust.shortenedKm[parcel] = crust.shortenedKm[parcel] * kept + collision[cell] * stepMyr;
-    const room = THICKEST_KM - (CONTINENT_KM + (crust.thicknessKm[parcel] - CONTINENT_KM) * kept);
+    if (collision[cell] > 5) foldedMyr[parcel] = ageMyr;
+    shortenedKm[parcel] = shortenedKm[parcel] * kept + collision[cell] * stepMyr;
+    const room = THICKEST_KM - (CONTINENT_KM + (thicknessKm[parcel] - CONTINENT_KM) * kept);
     const growthKm = (rates.uplift * stepMyr * (collision[cell] + ARC_SHARE * subduction[cell])) / USUAL_CLOSING_MM_YR;
-    crust.thicknessKm[parcel] = THICKEST_KM - room / (1 + growthKm / (THICKEST_KM - CONTINENT_KM));
+    thicknessKm[parcel] = THICKEST_KM - room / (1 + growthKm / (THICKEST_KM - CONTINENT_KM));
   }
 }
 

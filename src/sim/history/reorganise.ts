@@ -24,7 +24,7 @@ interface Event {
   random: Random;
 }
 
-const cellsOf = ({ cellPlate }: History): number[] => [...cellPlate.keys()];
+const cellsOf = ({ cellPlate }: History): number[] => range(cellPlate.length);
 const middleOf = ({ xyz }: CellGraph, cells: number[]): Vector =>
   normalize(cells.reduce((total: Vector, cell) => add(total, vectorAt(xyz, cell)), [0, 0, 0]));
 

@@ -1,5 +1,5 @@
 // What the land is made of: from its history if it has one, and otherwise from its setting.
-import { range } from '../../core/arrays.ts';
+import { indicesBetween, pickTriples, range } from '../../core/arrays.ts';
 import { bell, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import { soften } from '../../mesh/blur.ts';
@@ -90,6 +90,17 @@ export function rocksAt(reference: SphereMesh, provinces: Provinces, xyz: Float3
   return strongest(provinces.map((claims) => sites.read(claims)));
 }
 
-export function erodibilityAt(reference: SphereMesh, provinces: Provinces, xyz: Float32Array): Float32Array {
-  return Sites.locate(reference, xyz).read(Float32Array.from(strongest(provinces), (rock) => ROCKS[rock].erodibility));
+/** It is 0 at sea. */
+export function erodibilityAt(
+  reference: SphereMesh,
+  provinces: Provinces,
+  xyz: Float32Array,
+  heightM: Float32Array,
+): Float32Array {
+  const land = indicesBetween(heightM, 0);
+  const sites = Sites.locate(reference, pickTriples(xyz, land, new Float32Array(3 * land.length)));
+  const values = sites.read(Float32Array.from(strongest(provinces), (rock) => ROCKS[rock].erodibility));
+  const erodibility = new Float32Array(heightM.length);
+  for (let i = 0; i < land.length; i++) erodibility[land[i]] = values[i];
+  return erodibility;
 }

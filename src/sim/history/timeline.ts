@@ -2,7 +2,7 @@
 import { hashArrays } from '../../core/hash.ts';
 import { Random } from '../../core/random.ts';
 import { withScratch } from '../../core/scratch.ts';
-import { soften } from '../../mesh/blur.ts';
+import { softenSparse } from '../../mesh/blur.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Tectonics } from '../tectonics/setting.ts';
 import { cover, moveParcels, straightenBorders, subduct } from './drift.ts';
@@ -21,7 +21,7 @@ function advance(reference: SphereMesh, history: History, rates: Rates, seed: nu
   history.ageMyr += stepMyr;
   moveParcels(reference, history, stepMyr);
   subduct(reference, history);
-  cover(reference, history, soften(reference, contacts.closingMmYr));
+  cover(reference, history, softenSparse(reference, contacts.closingMmYr));
   straightenBorders(reference, history);
   pierce(reference, history);
   if (history.ageMyr % REORGANISE_MYR !== 0) return;
@@ -84,4 +84,19 @@ export function timelineOf(reference: SphereMesh, first: Tectonics, rates: Rates
   ]);
   if (last?.key !== key) last = { key, timeline: new Timeline(reference, first, rates) };
   return last.timeline;
+}
+
+export const TIMELINE_NEEDS = ['reference', 'firstTectonics'] as const;
+
+/** Works out the timeline toward an age a stretch at a time, and gives after each the age reached. */
+export function* runAges(
+  { reference, firstTectonics }: { reference: SphereMesh; firstTectonics: Tectonics },
+  settings: Rates & { age: number },
+): Generator<number> {
+  if (settings.age < KEEP_EVERY_MYR) return;
+  const timeline = timelineOf(reference, firstTectonics, settings);
+  while (timeline.reachedMyr + KEEP_EVERY_MYR <= settings.age) {
+    timeline.extend();
+    yield timeline.reachedMyr;
+  }
 }

@@ -1,5 +1,6 @@
 // Bedrock as a function of position: the landforms, applied in order to the tectonic setting.
 import { Noise } from '../../core/noise.ts';
+import { withScratch } from '../../core/scratch.ts';
 import { Sites } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Setting } from '../tectonics/setting.ts';
@@ -57,17 +58,19 @@ export function sampleRelief(
   const noise = new Noise(setting.noiseSeed, spacingKm);
   for (let start = 0; start < heightM.length; start += RUN_LENGTH) {
     const end = start + RUN_LENGTH;
-    const sites = Sites.locate(reference, xyz.subarray(3 * start, 3 * end));
-    const ground: Ground = {
-      setting,
-      noise,
-      roughness: roughness / USUAL_ROUGHNESS,
-      sites,
-      inlandKm: sites.read(setting.inlandKm),
-      heightM: heightM.subarray(start, end),
-      partsM: partsM && eachPart((part) => partsM[part].subarray(start, end)),
-    };
-    for (const landform of LANDFORMS) landform(ground);
+    withScratch(() => {
+      const sites = Sites.locate(reference, xyz.subarray(3 * start, 3 * end));
+      const ground: Ground = {
+        setting,
+        noise,
+        roughness: roughness / USUAL_ROUGHNESS,
+        sites,
+        inlandKm: sites.read(setting.inlandKm),
+        heightM: heightM.subarray(start, end),
+        partsM: partsM && eachPart((part) => partsM[part].subarray(start, end)),
+      };
+      for (const landform of LANDFORMS) landform(ground);
+    });
   }
   return heightM;
 }

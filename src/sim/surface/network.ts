@@ -93,8 +93,6 @@ export function selectNodes(
   return chosen;
 }
 
-/** Writes a direction or a point of the sphere, scaled to unit length. */
-
 /** Heads a node along the line from one node to another. */
 export function aim({ xyz, heading }: Network, node: number, from: number, to: number): void {
   setUnit(

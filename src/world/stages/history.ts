@@ -4,7 +4,7 @@ import { placeDeposits } from '../../sim/history/deposits.ts';
 import { copyHistory, RATE_PARAMS } from '../../sim/history/history.ts';
 import { tectonicsAt } from '../../sim/history/moment.ts';
 import { erodibilityAt, mapProvinces, rocksAt } from '../../sim/history/rocks.ts';
-import { timelineOf } from '../../sim/history/timeline.ts';
+import { TIMELINE_NEEDS, timelineOf } from '../../sim/history/timeline.ts';
 import { findSeaLevelM } from '../../sim/relief/sea-level.ts';
 import { type Stage, stage } from '../stage.ts';
 
@@ -12,7 +12,7 @@ export const HISTORY_STAGES: readonly Stage[] = [
   stage({
     gives: 'history',
     label: 'Running the ages',
-    needs: ['reference', 'firstTectonics'],
+    needs: TIMELINE_NEEDS,
     params: ['age', ...RATE_PARAMS],
     run: ({ reference, firstTectonics }, { age, ...rates }) =>
       age === 0 ? undefined : copyHistory(timelineOf(reference, firstTectonics, rates).at(age), true),
@@ -46,9 +46,9 @@ export const HISTORY_STAGES: readonly Stage[] = [
   stage({
     gives: 'erodibility',
     label: 'Mapping the rocks',
-    needs: ['reference', 'provinces', 'warped'],
+    needs: ['reference', 'provinces', 'warped', 'smoothedM'],
     params: [],
-    run: ({ reference, provinces, warped }) => erodibilityAt(reference, provinces, warped),
+    run: ({ reference, provinces, warped, smoothedM }) => erodibilityAt(reference, provinces, warped, smoothedM),
   }),
   stage({
     gives: 'rocks',

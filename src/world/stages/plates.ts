@@ -12,7 +12,7 @@ import { landAffinity } from '../../sim/tectonics/land-affinity.ts';
 import { buildPlates } from '../../sim/tectonics/plates.ts';
 import { crumple } from '../../sim/tectonics/crumple.ts';
 import { inferSetting } from '../../sim/tectonics/setting.ts';
-import { crustAgesMyr } from '../../sim/history/moment.ts';
+import { crustAgeMyr } from '../../sim/history/moment.ts';
 import type { Fields } from '../fields.ts';
 import { MESH_STAGES } from '../mesh-stages.ts';
 import { type Stage, stage } from '../stage.ts';
@@ -155,7 +155,10 @@ export const PLATE_STAGES: readonly Stage[] = [
       surveyGeology(
         reliefRequest(fields, 0),
         fields.tectonics.boundaries,
-        fields.history && crustAgesMyr(fields.reference, fields.history),
+        fields.history && {
+          floor: crustAgeMyr(fields.reference, fields.history, 'floor'),
+          craton: crustAgeMyr(fields.reference, fields.history, 'craton'),
+        },
       ),
   }),
 ];
