@@ -65,7 +65,12 @@ export function flows(page, { folder, heightmap, painting }, detail) {
       act: () => download('Export PNG').then(() => page.keyboard.press('Escape')),
     },
     'Save a world': { act: () => download('Save') },
-    Atlas: { act: () => press('Atlas').then(() => page.getByLabel('Search the gazetteer').fill('a')).then(() => page.getByLabel('Results').getByRole('button').first().waitFor()) },
+    Atlas: {
+      act: () =>
+        press('Atlas')
+          .then(() => page.getByLabel('Search the gazetteer').fill('a'))
+          .then(() => page.getByLabel('Results').getByRole('button').first().waitFor()),
+    },
     'Live world': { prepare: () => press('Live'), act: play, isEndless: true },
     'Play the film': { prepare: () => press('Drift'), act: play, isEndless: true },
     'Skip to 1,200 Myr': {

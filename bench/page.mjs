@@ -61,8 +61,10 @@ export async function timePage(inputs, cells, runs, isWanted, report) {
     page.setDefaultTimeout(120_000);
     await page.addInitScript(watch, RELEASE);
     for (const [index, [name, flow]] of Object.entries(flows(page, inputs, cells)).entries())
-      if (index === 0 || isWanted(name)) { (results[name] ??= []).push(await timeFlow(page, flow));
-console.error(name, ...Object.values(results[name].at(-1)).map(Math.round)); }
+      if (index === 0 || isWanted(name)) {
+        (results[name] ??= []).push(await timeFlow(page, flow));
+        console.error(name, ...Object.values(results[name].at(-1)).map(Math.round));
+      }
     await page.close();
   }
   await browser.close();

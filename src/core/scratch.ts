@@ -23,13 +23,14 @@ export function scratch<T extends Float32Array | Float64Array | Int32Array>(kind
   return array;
 }
 
-/** What `work` gives must hold no scratch array, since the next call overwrites them. */
+/** What `work` gives must hold no scratch array, since the next call overwrites them. Calls may nest. */
 export function withScratch<T>(work: () => T): T {
   buffer ??= new ArrayBuffer(SCRATCH_BYTES);
-  used = 0;
+  const before = used;
+  if (used === Infinity) used = 0;
   try {
     return work();
   } finally {
-    used = Infinity;
+    used = before;
   }
 }

@@ -96,10 +96,13 @@ function roughen(heightM: Float32Array, slopes: Float32Array, plan: LandscapePla
 
 /** The slope of the hills at each point of a lattice, and none on level water. */
 function latticeSlopes(elevationM: Float32Array, width: number, stepM: number): Float32Array {
-  return elevationM.map((_, i) => {
-    const [east, south] = [1, width].map((step) => (elevationM[i + step] ?? 0) - (elevationM[i - step] ?? 0));
-    return Math.sqrt(east * east + south * south) / (2 * stepM);
-  });
+  const slopes = scratch(Float32Array, elevationM.length);
+  for (let i = width; i < slopes.length - width; i++) {
+    const east = elevationM[i + 1] - elevationM[i - 1];
+    const south = elevationM[i + width] - elevationM[i - width];
+    slopes[i] = Math.sqrt(east * east + south * south) / (2 * stepM);
+  }
+  return slopes;
 }
 
 export function landscapeGround(fields: Fields, plan: LandscapePlan, block: Block): Ground {
@@ -123,9 +126,13 @@ export function landscapeGround(fields: Fields, plan: LandscapePlan, block: Bloc
   const stepM = (stride * quadM) / plan.groundScale;
   const samples = sampleSurface(fields, pointsOf({ ...lattice, ...corner, lonStepDeg, latStepDeg }), stepM / 1000);
   const cover = coverOf(samples, fields);
-  const loose = cover.plants.map((plants, i) =>
-    Math.max(1 - 1.3 * plants, samples.streams.cover[i], smoothstep(-0.1, 0, samples.lakes.wetness[i])),
-  );
+  const loose = scratch(Float32Array, cover.plants.length);
+  for (let i = 0; i < loose.length; i++)
+    loose[i] = Math.max(
+      1 - 1.3 * cover.plants[i],
+      samples.streams.cover[i],
+      smoothstep(-0.1, 0, samples.lakes.wetness[i]),
+    );
   const [planetM, slopes, bare, ice] = [
     samples.elevationM,
     latticeSlopes(samples.elevationM, lattice.width, stepM),
@@ -133,7 +140,9 @@ export function landscapeGround(fields: Fields, plan: LandscapePlan, block: Bloc
     cover.ice,
   ].map((values) => interpolate(values, lattice, padded));
   roughen(planetM, slopes, plan, padded, fields.surface.noiseSeed);
-  const paddedM = planetM.map((metres) => metres * plan.heightScale * (metres < 0 ? plan.seaScale : 1));
+  const paddedM = scratch(Float32Array, planetM.length);
+  for (let i = 0; i < paddedM.length; i++)
+    paddedM[i] = planetM[i] * plan.heightScale * (planetM[i] < 0 ? plan.seaScale : 1);
 
   const count = block.width * block.height;
   const ground = { heightM: new Float32Array(count), rock: new Uint8Array(count), sand: new Uint8Array(count) };

@@ -2,12 +2,13 @@
 import { range } from '../core/arrays.ts';
 import { InputError } from '../core/input-error.ts';
 import { mix, RADIANS_PER_DEGREE } from '../core/math.ts';
-import { scratch } from '../core/scratch.ts';
-import { fromLonLat, type LonLat, RADIUS_KM } from '../core/vector.ts';
+
+import { type LonLat, RADIUS_KM } from '../core/vector.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PROJECTIONS, type Sheet } from '../maps/projections.ts';
 import { KM_PER_DEGREE, pointsOf, type Raster, type Region } from '../maps/window.ts';
 import type { Block } from './blocks.ts';
+import { invertBlock } from './invert.ts';
 
 export const NARROWEST_MAP = 16;
 export const WIDEST_MAP = 65_536;
@@ -88,58 +89,6 @@ export function mapGrid({ width, projection, region: asked }: MapFrame): MapGrid
     sheet,
     pixelKm: (step * RADIUS_KM * RADIANS_PER_DEGREE) / 10 / Math.max(stretch, 5e-4),
   };
-}
-
-/** Projections are slow to invert, so they are inverted this many pixels apart wherever that is near enough. */
-const LATTICE = 8;
-/** The most by which the lattice may be out, in pixels. */
-const LATTICE_ERROR = 0.1;
-
-function invertBlock(
-  { left, top, step, pixelKm }: MapGrid,
-  sheet: Sheet,
-  block: Block,
-): { xyz: Float32Array; shown: Uint8Array } {
-  const { width, height } = block;
-  const [xyz, shown] = [scratch(Float32Array, 3 * width * height), new Uint8Array(width * height)];
-  const exact = (x: number, y: number): readonly number[] | undefined => {
-    const place = sheet.invert(left + (block.left + x + 0.5) * step, top - (block.top + y + 0.5) * step);
-    return place && fromLonLat(place);
-  };
-  for (let y0 = 0; y0 < height; y0 += LATTICE) {
-    for (let x0 = 0; x0 < width; x0 += LATTICE) {
-      const [a, b, c, d, middle] = [
-        [0, 0],
-        [1, 0],
-        [0, 1],
-        [1, 1],
-        [0.5, 0.5],
-      ].map(([x, y]) => exact(x0 + LATTICE * x, y0 + LATTICE * y));
-      const between =
-        a &&
-        b &&
-        c &&
-        d &&
-        middle &&
-        ((x: number, y: number): number[] => {
-          const point = [0, 1, 2].map((axis) => mix(mix(a[axis], b[axis], x), mix(c[axis], d[axis], x), y));
-          const shrink = 1 / Math.sqrt(point[0] * point[0] + point[1] * point[1] + point[2] * point[2]);
-          return [point[0] * shrink, point[1] * shrink, point[2] * shrink];
-        });
-      const isNear = between?.(0.5, 0.5).every(
-        (part, axis) => Math.abs(part - (middle?.[axis] ?? 0)) * RADIUS_KM < LATTICE_ERROR * pixelKm,
-      );
-      for (let y = y0; y < Math.min(height, y0 + LATTICE); y++) {
-        for (let x = x0; x < Math.min(width, x0 + LATTICE); x++) {
-          const point = between && isNear ? between((x - x0) / LATTICE, (y - y0) / LATTICE) : exact(x, y);
-          if (!point) continue;
-          xyz.set(point, 3 * (y * width + x));
-          shown[y * width + x] = 1;
-        }
-      }
-    }
-  }
-  return { xyz, shown };
 }
 
 /**

@@ -48,10 +48,11 @@ function dataBytes(values: Float32Array, key: DataKey, shown?: Uint8Array): Uint
     return new Uint8Array(shown ? values.map((index, i) => (shown[i] ? index : (key.nodata ?? 0))) : values);
   const { offset, scale } = key;
   const bytes = new Uint8Array(2 * values.length);
+  const perUnit = 1 / scale;
   const highest = shown ? WHITE - 1 : WHITE;
   for (let i = 0; i < values.length; i++) {
-    const value = values[i] > 0 ? Math.max(values[i], scale) : values[i];
-    const pixel = shown && !shown[i] ? WHITE : clamp((value - offset) / scale + 0.5, 0, highest) | 0;
+    const value = values[i] > 0 && values[i] < scale ? scale : values[i];
+    const pixel = shown && !shown[i] ? WHITE : clamp((value - offset) * perUnit + 0.5, 0, highest) | 0;
     bytes[2 * i] = pixel >> 8;
     bytes[2 * i + 1] = pixel;
   }

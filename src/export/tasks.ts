@@ -1,17 +1,20 @@
 // The pieces of work that an export hands to other threads. Each takes the planet's fields and plain data.
 import { withScratch } from '../core/scratch.ts';
 import type { Fields } from '../world/fields.ts';
-import { atlasJson, gazetteerCsv } from './atlas-files.ts';
-import { printPage } from './print/page.ts';
-import { globeVertices } from './glb.ts';
-import { landscapeGround } from './landscape-ground.ts';
-import { mapPixels } from './map-pixels.ts';
 import type { Deflate } from './png.ts';
-import { geoJson } from './vector-layers.ts';
 
-const TASKS = { mapPixels, landscapeGround, geoJson, globeVertices, gazetteerCsv, atlasJson, printPage };
+/** A thread loads only the code of the tasks that it gets. */
+const TASKS = {
+  mapPixels: async () => (await import('./map-pixels.ts')).mapPixels,
+  landscapeGround: async () => (await import('./landscape-ground.ts')).landscapeGround,
+  geoJson: async () => (await import('./vector-layers.ts')).geoJson,
+  globeVertices: async () => (await import('./glb.ts')).globeVertices,
+  gazetteerCsv: async () => (await import('./atlas-files.ts')).gazetteerCsv,
+  atlasJson: async () => (await import('./atlas-files.ts')).atlasJson,
+  printPage: async () => (await import('./print/page.ts')).printPage,
+};
 
-type Tasks = typeof TASKS;
+type Tasks = { [Name in keyof typeof TASKS]: Awaited<ReturnType<(typeof TASKS)[Name]>> };
 type Inputs<Name extends keyof Tasks> = Parameters<Tasks[Name]> extends [Fields, ...infer Rest] ? Rest : never;
 
 export type Render = <Name extends keyof Tasks>(
@@ -27,13 +30,20 @@ export interface Tools {
   load(path: string): Promise<Uint8Array>;
 }
 
+/** Answers in the order asked. */
 export function renderHere(fields: Fields): Render {
-  const run = (name: keyof Tasks, inputs: unknown[]): unknown => {
-    const work = (): unknown => (TASKS[name] as (...values: unknown[]) => unknown)(fields, ...inputs);
+  const loaded = new Map<keyof Tasks, unknown>();
+  const run = async (name: keyof Tasks, inputs: unknown[]): Promise<unknown> => {
+    if (!loaded.has(name)) loaded.set(name, await TASKS[name]());
+    const work = (): unknown => (loaded.get(name) as (...values: unknown[]) => unknown)(fields, ...inputs);
     // A page takes scratch space for one block at a time.
     return name === 'printPage' ? work() : withScratch(work);
   };
-  const render = (name: keyof Tasks, ...inputs: unknown[]): Promise<unknown> => Promise.resolve(run(name, inputs));
+  let last: Promise<unknown> = Promise.resolve();
+  const render = (name: keyof Tasks, ...inputs: unknown[]): Promise<unknown> => {
+    const next = (): Promise<unknown> => run(name, inputs);
+    return (last = last.then(next, next));
+  };
   return render as Render;
 }
 

@@ -2,11 +2,12 @@
 import { strToU8 } from 'fflate';
 import { range } from '../core/arrays.ts';
 import { clamp, cos, RADIANS_PER_DEGREE, wrap } from '../core/math.ts';
+import { withScratch } from '../core/scratch.ts';
 import { add, dot, type LonLat, toLonLat, vectorAt } from '../core/vector.ts';
 import { RIVER_NEEDS, traceRivers } from '../maps/river-lines.ts';
-import { sampleSurface, type Samples, SURFACE_NEEDS } from '../sim/surface/surface.ts';
+import { sampleLakes, sampleSurface, SURFACE_NEEDS } from '../sim/surface/surface.ts';
 import { KM_PER_DEGREE, pointsOf, type Region } from '../maps/window.ts';
-import { commonestLabels } from '../maps/life-layers.ts';
+
 import { PLACE_KINDS } from '../sim/atlas/atlas.ts';
 import { borderKind } from '../sim/tectonics/boundaries.ts';
 import { traceBorders } from '../mesh/borders.ts';
@@ -44,14 +45,15 @@ const CLEARANCE = 0.02;
 
 const rounded = (value: number): number => Number(value.toPrecision(4));
 
+type Measure = (xyz: Float32Array, pixelKm: number) => Float32Array;
+
 /** Outlines where `measure` is above 0, on each side of 180° by itself. `typical` is a usual size of the measure. */
 function trace(
-  fields: Fields,
   region: Region,
   stepDeg: number,
   ring: number,
   typical: number,
-  measure: (samples: Samples) => Float32Array,
+  measure: Measure,
 ): [LonLatRaster, Ring[][]][] {
   const sides = [
     [region.westDeg, Math.min(180, region.eastDeg)],
@@ -69,11 +71,12 @@ function trace(
         westDeg: westDeg + (block.left + 0.5) * lonStepDeg,
         northDeg: region.northDeg - (block.top + 0.5) * latStepDeg,
       };
-      const samples = sampleSurface(fields, pointsOf({ ...raster, ...block, ...corner }), stepDeg * KM_PER_DEGREE);
-      const limited = measure(samples).map(
-        (value) => (value > 0 ? 1 : -1) * clamp(Math.abs(value) / typical, CLEARANCE, 1),
-      );
-      paste(values, width, 0, block, limited);
+      withScratch(() => {
+        const measured = measure(pointsOf({ ...raster, ...block, ...corner }), stepDeg * KM_PER_DEGREE);
+        for (let i = 0; i < measured.length; i++)
+          measured[i] = (measured[i] > 0 ? 1 : -1) * clamp(Math.abs(measured[i]) / typical, CLEARANCE, 1);
+        paste(values, width, 0, block, measured);
+      });
     }
     return [raster, outline(values, raster)];
   });
@@ -82,7 +85,7 @@ function trace(
 function traceLand(fields: Fields, region: Region, width: number): [LonLatRaster, Ring[][]][] {
   const spanDeg = Math.max(region.eastDeg - region.westDeg, 2 * (region.northDeg - region.southDeg));
   const stepDeg = Math.max((region.eastDeg - region.westDeg) / width, spanDeg / WIDEST_TRACING);
-  return trace(fields, region, stepDeg, 1, 400 * stepDeg, ({ elevationM }) => elevationM);
+  return trace(region, stepDeg, 1, 400 * stepDeg, (xyz, pixelKm) => sampleSurface(fields, xyz, pixelKm).elevationM);
 }
 
 /** The stretches of a ring that do not run along the raster's edge. */
@@ -117,19 +120,13 @@ function regionRound(places: LonLat[], marginDeg: number): Region {
 }
 
 /** Traces the neighbourhood of some cells, at most `pixels` across. */
-function traceRound(
-  fields: Fields,
-  places: LonLat[],
-  pixels: number,
-  typical: number,
-  measure: (samples: Samples) => Float32Array,
-): Ring[][] {
+function traceRound(fields: Fields, places: LonLat[], pixels: number, typical: number, measure: Measure): Ring[][] {
   const { spacingKm } = fields.mesh;
   const region = regionRound(places, (1.7 * spacingKm) / KM_PER_DEGREE);
   const ring = cos(((region.southDeg + region.northDeg) / 2) * RADIANS_PER_DEGREE);
   const spanDeg = Math.max(region.northDeg - region.southDeg, ring * (region.eastDeg - region.westDeg));
   const stepDeg = Math.max(spanDeg / pixels, spacingKm / 25 / KM_PER_DEGREE);
-  return trace(fields, region, stepDeg, ring, typical, measure).flatMap(([, polygons]) => polygons);
+  return trace(region, stepDeg, ring, typical, measure).flatMap(([, polygons]) => polygons);
 }
 
 function lakeFeatures(fields: Fields): Feature[] {
@@ -138,8 +135,11 @@ function lakeFeatures(fields: Fields): Feature[] {
   for (let cell = 0; cell < mesh.count; cell++)
     if (channels.lakeOf[cell] !== NONE) places[channels.lakeOf[cell]].push(toLonLat(vectorAt(mesh.xyz, cell)));
   return channels.lakes.flatMap((lake, index) => {
-    const wetness = ({ lakes }: Samples): Float32Array =>
-      lakes.wetness.map((value, i) => (lakes.index[i] === index ? value : -1));
+    const wetness: Measure = (xyz, pixelKm) => {
+      // The coast bounds a lake at 0 m.
+      const lakes = lake.levelM > 0 ? sampleLakes(fields, xyz, pixelKm) : sampleSurface(fields, xyz, pixelKm).lakes;
+      return lakes.wetness.map((value, i) => (lakes.index[i] === index ? value : -1));
+    };
     return polygonFeatures(traceRound(fields, places[index], LAKE_PIXELS, 0.3, wetness), {
       kind: kindOfLake(lake),
       level_m: Math.round(10 * lake.levelM) / 10,
@@ -202,10 +202,11 @@ function realmFeatures(fields: Fields): Feature[] {
   atlas.realmOf.forEach((realm, cell) => places[realm]?.push(toLonLat(vectorAt(mesh.xyz, cell))));
   return atlas.features.flatMap(({ kind, name, population, areaKm2 = 0 }, index) => {
     if (kind !== 'realm') return [];
-    const inside = ({ sites, elevationM }: Samples): Float32Array =>
-      Float32Array.from(commonestLabels(sites, atlas.realmOf), (realm, i) =>
-        realm === index ? elevationM[i] : -Infinity,
-      );
+    const inside: Measure = (xyz, pixelKm) => {
+      const { sites, elevationM } = sampleSurface(fields, xyz, pixelKm);
+      const realms = sites.commonest(atlas.realmOf);
+      return elevationM.map((metres, i) => (realms[i] === index ? metres : -Infinity));
+    };
     return polygonFeatures(traceRound(fields, places[index], REALM_PIXELS, 40, inside), {
       name,
       population,

@@ -37,14 +37,12 @@ export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFi
     seasons.iceLineM,
     climate.heightM,
   ].map((field) => local.read(field));
-  const snow = month === undefined ? ice.map((metres) => metres - 350) : local.read(seasons.snowLineM[month]);
-  const growth = month === undefined ? ice.map(() => 0.8) : local.read(seasons.growth[month]);
+  const [snow, belowM] = month === undefined ? [ice.slice(), 350] : [local.read(seasons.snowLineM[month]), 0];
+  const growth = month === undefined ? scratch(Float32Array, ice.length).fill(0.8) : local.read(seasons.growth[month]);
   const floes = local.read(during(seasons.seaIce, month));
   const noise = new Noise(surface.noiseSeed, pixelKm);
   const hasFloes = anyAbove(floes, 0.1);
-  const leads = hasFloes
-    ? noise.ridged(base.xyz, { name: 'leads', longestKm: 110, shortestKm: 1, gain: 0.7 }).map((crest) => -crest)
-    : floes;
+  const crests = hasFloes ? noise.ridged(base.xyz, { name: 'leads', longestKm: 110, shortestKm: 1, gain: 0.7 }) : floes;
   // Open water shows neither.
   const patches =
     hasFloes || anyAbove(elevationM, 0)
@@ -56,8 +54,8 @@ export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFi
     const patch = 0.5 * patches[i];
     if (heightM <= 0) {
       const frozen = month === undefined ? floes[i] * floes[i] : floes[i];
-      const packed = frozen + (0.3 * patch + 0.5 * leads[i]) * frozen * (1 - frozen);
-      ice[i] = smoothstep(0.25, 0.62, packed) * (mix(0.7, 0.96, frozen) + 0.04 * smoothstep(-2, 1, leads[i]));
+      const packed = frozen + (0.3 * patch - 0.5 * crests[i]) * frozen * (1 - frozen);
+      ice[i] = smoothstep(0.25, 0.62, packed) * (mix(0.7, 0.96, frozen) + 0.04 * smoothstep(2, -1, crests[i]));
       snow[i] = 0;
       continue;
     }
@@ -77,7 +75,7 @@ export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFi
     // Glaciers run down their valleys, below the ice line.
     const marginM = heightM + 70 * patch;
     ice[i] = smoothstep(-70, 70, marginM - 260 * steep * exposed - ice[i]);
-    snow[i] = smoothstep(-230, 330, marginM - snow[i]) * (1 - 0.5 * trees[i]);
+    snow[i] = smoothstep(-230, 330, marginM + belowM - snow[i]) * (1 - 0.5 * trees[i]);
   }
   return { yearC, plants, trees, growth, rock, snow, ice, patches };
 }

@@ -1,5 +1,4 @@
 import { hashToUnit } from '../core/hash.ts';
-import type { Sites } from '../mesh/sites.ts';
 import type { Atlas } from '../sim/atlas/atlas.ts';
 import {
   BIOME_IDS,
@@ -59,16 +58,6 @@ function density(
   });
 }
 
-/** For each site, the label that holds most of its triangle. */
-export function commonestLabels({ count, corners, weights }: Sites, labels: Int32Array | Uint8Array): Int32Array {
-  return new Int32Array(count).map((_, i) => {
-    const [a, b, c] = [labels[corners[3 * i]], labels[corners[3 * i + 1]], labels[corners[3 * i + 2]]];
-    const forA = weights[3 * i] + (a === b ? weights[3 * i + 1] : 0) + (a === c ? weights[3 * i + 2] : 0);
-    const forB = weights[3 * i + 1] + (b === c ? weights[3 * i + 2] : 0);
-    return forA >= Math.max(forB, weights[3 * i + 2]) ? a : forB >= weights[3 * i + 2] ? b : c;
-  });
-}
-
 export const realmColour = (index: number): number =>
   blendColours(REALM_TINTS[index % REALM_TINTS.length], 0xffffff, 0.3 * hashToUnit(index));
 
@@ -95,9 +84,9 @@ function areas(
     landOnly: BIOME_COLOURS.sea,
     needs: ['atlas'],
     read: ({ sites, elevationM }, { atlas }) =>
-      Float32Array.from(commonestLabels(sites, atlas[field]), (index, i) => (elevationM[i] > 0 ? index + 1 : 0)),
+      Float32Array.from(sites.commonest(atlas[field]), (index, i) => (elevationM[i] > 0 ? index + 1 : 0)),
     colours: ({ sites }, { atlas }) =>
-      commonestLabels(sites, atlas[field]).map((index) => (index < 0 ? WILDS : colourOf(atlas, index))),
+      sites.commonest(atlas[field]).map((index) => (index < 0 ? WILDS : colourOf(atlas, index))),
   });
 }
 

@@ -6,7 +6,7 @@ import { type Network, NO_NODE, selectNodes } from '../sim/surface/network.ts';
 import { NONE } from '../sim/water/drainage.ts';
 import { kindOfLake, riverSources } from '../sim/water/water.ts';
 import type { Fields } from '../world/fields.ts';
-import { lakeWetness, SURFACE_NEEDS } from '../sim/surface/surface.ts';
+import { sampleLakes, SURFACE_NEEDS } from '../sim/surface/surface.ts';
 
 export const RIVER_NEEDS = [...SURFACE_NEEDS, 'elevationM', 'water'] as const;
 type RiverFields = Pick<Fields, (typeof RIVER_NEEDS)[number]>;
@@ -36,13 +36,13 @@ function follow({ water, elevationM }: RiverFields, source: number): [last: numb
 
 /** Cuts a line that runs into a lake at its shore, just on the wet side. */
 function cutAtShore(fields: RiverFields, points: Vector[]): Vector[] {
-  const wetness = lakeWetness(fields, Float32Array.from(points.flat()));
+  const wetness = sampleLakes(fields, Float32Array.from(points.flat())).wetness;
   const lastDry = wetness.findLastIndex((value) => value <= 0);
   if (lastDry < 0 || lastDry === points.length - 1) return points;
   let [dry, wet] = [points[lastDry], points[lastDry + 1]];
   for (let step = 0; step < SHORE_HALVINGS; step++) {
     const middle = normalize(add(dry, wet));
-    if (lakeWetness(fields, Float32Array.from(middle))[0] > 0.01) wet = middle;
+    if (sampleLakes(fields, Float32Array.from(middle)).wetness[0] > 0.01) wet = middle;
     else dry = middle;
   }
   return [...points.slice(0, lastDry + 1), wet];
@@ -77,7 +77,7 @@ export function traceRivers(fields: RiverFields): RiverLine[] {
     }
     if (water.lakeOf[source] !== NONE) points = cutAtShore(fields, points.toReversed()).toReversed();
     // A lake may also cover the place where two rivers meet.
-    const endsWet = lakeWetness(fields, Float32Array.from(points[points.length - 1]))[0] > 0;
+    const endsWet = sampleLakes(fields, Float32Array.from(points[points.length - 1])).wetness[0] > 0;
     if (endsWet) points = cutAtShore(fields, points);
     return {
       points: points.map(toLonLat),

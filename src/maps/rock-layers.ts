@@ -2,7 +2,6 @@ import { RADIUS_KM, dotAt, vectorAt } from '../core/vector.ts';
 import { MINERALS } from '../sim/history/deposits.ts';
 import { ROCKS } from '../sim/history/rocks.ts';
 import { type Layer, layer } from './layer.ts';
-import { commonestLabels } from './life-layers.ts';
 
 const SEA = ['sea', 0x2c4666] as const;
 /** A deposit is a dot of this many pixels, within limits on the ground. */
@@ -18,7 +17,7 @@ export const ROCK_LAYERS: readonly Layer[] = [
     shading: 0.45,
     needs: ['rocks'],
     read: ({ sites, elevationM }, { rocks }) =>
-      Float32Array.from(commonestLabels(sites, rocks), (rock, i) => (elevationM[i] > 0 ? 1 + rock : 0)),
+      Float32Array.from(sites.commonest(rocks), (rock, i) => (elevationM[i] > 0 ? 1 + rock : 0)),
   }),
   layer({
     id: 'minerals',

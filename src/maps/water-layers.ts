@@ -51,21 +51,8 @@ const FROZEN = {
 } as const;
 
 /** For each site, the value of the basin that holds most of its triangle. */
-export function byBasin(
-  { count, corners, weights }: Sites,
-  terminal: Int32Array,
-  value: (end: number) => number,
-): Float32Array {
-  return new Float32Array(count).map((_, i) => {
-    let [best, bestShare] = [NONE, 0];
-    for (let corner = 3 * i; corner < 3 * i + 3; corner++) {
-      const end = terminal[corners[corner]];
-      let share = 0;
-      for (let other = 3 * i; other < 3 * i + 3; other++) if (terminal[corners[other]] === end) share += weights[other];
-      if (end !== NONE && share > bestShare) [best, bestShare] = [end, share];
-    }
-    return best === NONE ? 0 : value(best);
-  });
+export function byBasin(sites: Sites, terminal: Int32Array, value: (end: number) => number): Float32Array {
+  return Float32Array.from(sites.commonest(terminal, NONE), (end) => (end === NONE ? 0 : value(end)));
 }
 
 export function basinColours(sites: Sites, terminal: Int32Array, basinKm2: Float32Array): Int32Array {

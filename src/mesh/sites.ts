@@ -147,6 +147,22 @@ export class Sites {
     return values;
   }
 
+  /** For each site, the label that holds most of its triangle. `weakest` wins only where it is alone. */
+  commonest(labels: Int32Array | Uint8Array, weakest?: number): Int32Array {
+    const { count, corners, weights } = this;
+    const winners = scratch(Int32Array, count);
+    for (let i = 0, at = 0; i < count; i++, at += 3) {
+      const a = labels[corners[at]];
+      const b = labels[corners[at + 1]];
+      const c = labels[corners[at + 2]];
+      const forA = a === weakest ? -1 : weights[at] + (a === b ? weights[at + 1] : 0) + (a === c ? weights[at + 2] : 0);
+      const forB = b === weakest ? -1 : weights[at + 1] + (b === c ? weights[at + 2] : 0);
+      const forC = c === weakest ? -1 : weights[at + 2];
+      winners[i] = forA >= Math.max(forB, forC) ? a : forB >= forC ? b : c;
+    }
+    return winners;
+  }
+
   /** Interpolates labels. With each cell's distance from its border as `margins`, borders come out as smooth curves. */
   vote(labels: Uint8Array, margins: Float32Array): Vote {
     const { count, corners, weights } = this;

@@ -2,7 +2,6 @@
 import type { LonLat } from '../core/vector.ts';
 import { cos, RADIANS_PER_DEGREE } from '../core/math.ts';
 import { layerById } from '../maps/layers.ts';
-import { commonestLabels } from '../maps/life-layers.ts';
 import { needsOf, paintWindow } from '../maps/paint.ts';
 import { samplePlaces } from '../maps/probe.ts';
 import { KM_PER_DEGREE } from '../maps/window.ts';
@@ -65,7 +64,7 @@ export const ANSWERS = {
       closeUpKm: width * CLOSE_UP_PIXEL_KM * Math.sqrt(fields.water.areaScale),
       biome: BIOME_IDS[biome],
       biota: biotaAt(samples.base.xyz, habitat, biome, fields.surface.noiseSeed),
-      within: areas.map((labels) => commonestLabels(samples.sites, labels)[0]).filter((index) => index >= 0),
+      within: areas.map((labels) => samples.sites.commonest(labels)[0]).filter((index) => index >= 0),
     };
   },
 };

@@ -6,7 +6,6 @@ import { Noise } from '../../core/noise.ts';
 import { withScratch } from '../../core/scratch.ts';
 import { type LonLat, toLonLat, vectorAt } from '../../core/vector.ts';
 import { boxRound, type Point, Room } from '../../maps/labels.ts';
-import { commonestLabels } from '../../maps/life-layers.ts';
 import { KM_PER_DEGREE, type Region } from '../../maps/window.ts';
 import { riverCourses } from '../../sim/atlas/nature.ts';
 import { BIOME, zoneAt } from '../../sim/life/biomes.ts';
@@ -67,7 +66,7 @@ function sampleGround(fields: Fields, grid: MapGrid): Ground {
         ),
         biome: biomesOf(samples, habitat),
         zone: heightM.map((metres, i) => (metres > 0 ? zoneAt(habitat, i) : BIOME.sea)),
-        realm: Float32Array.from(commonestLabels(sites, fields.atlas.realmOf)),
+        realm: Float32Array.from(sites.commonest(fields.atlas.realmOf)),
         stream: streams.cover,
       };
       for (const name of GROUND) paste(ground[name], grid.width, 0, block, parts[name]);

@@ -34,6 +34,15 @@ function stencilOf(xyz: Float32Array): Stencil {
   return stencil;
 }
 
+/** Overwrites `aroundM`. */
+function exposureOf(elevationM: Float32Array, aroundM: Float32Array, gain: number): Float32Array {
+  for (let i = 0; i < aroundM.length; i++) {
+    const aboveM = Math.max(0, elevationM[i]) - aroundM[i];
+    aroundM[i] = 1 + (gain * aboveM) / (Math.abs(aboveM) + 1000);
+  }
+  return aroundM;
+}
+
 export class LocalClimate {
   private readonly climate: Climate;
   private readonly xyz: Float32Array;
@@ -75,10 +84,7 @@ export class LocalClimate {
   /** Ground that stands above its surroundings catches more of their rain, and valleys less. Without a month it is the year's total. */
   rainMm(month?: number): Float32Array {
     const { elevationM, constants } = this;
-    this.exposure ??= this.read(this.climate.heightM).map((aroundM, i) => {
-      const aboveM = Math.max(0, elevationM[i]) - aroundM;
-      return 1 + (constants.exposureGain * aboveM) / (Math.abs(aboveM) + 1000);
-    });
+    this.exposure ??= exposureOf(elevationM, this.read(this.climate.heightM), constants.exposureGain);
     const mm = multiply(this.read(during(this.climate.rainMm, month)), this.exposure);
     return month === undefined ? addScaled(mm, mm, MONTHS - 1) : mm;
   }

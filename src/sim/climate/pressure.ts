@@ -104,6 +104,6 @@ export function pressureModel(world: World): (airC: Float32Array) => Pressure {
           perC * mix(warmthC[cell], warmthAheadC[cell], constants.driftingShare);
       }
     }
-    return { ...belts, hPa, warmthC, warmthAheadC };
+    return { itczDeg: belts.itczDeg, meanItczDeg: belts.meanItczDeg, hPa, warmthC, warmthAheadC };
   };
 }

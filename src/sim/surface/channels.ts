@@ -3,6 +3,7 @@ import { setUnit } from '../../core/points.ts';
 import { addScaled } from '../../core/arrays.ts';
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
+import { withScratch } from '../../core/scratch.ts';
 import { chordKm } from '../../core/vector.ts';
 import { accumulate } from '../../mesh/flow-graph.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
@@ -143,7 +144,8 @@ function leaveRoom({ mesh, water }: Sources, nodeOf: Int32Array, { xyz, room, ne
   for (let i = 0; i < order.length; i++) {
     const cell = order[i];
     const below = receiver[cell];
-    const [node, end] = [nodeOf[cell], nodeOf[below]];
+    const node = nodeOf[cell];
+    const end = nodeOf[below];
     if (!isRiver[cell] || end === NO_NODE || below === cell) continue;
     for (let slot = mesh.firstSlot[below]; slot < mesh.firstSlot[below + 1]; slot++) {
       const other = nodeOf[mesh.neighbours[slot]];
@@ -208,7 +210,7 @@ export function layChannels(fields: Sources): Channels {
   }
   for (let cell = 0; cell < mesh.count; cell++)
     if (elevationM[cell] > 0 && elevationM[receiver[cell]] <= 0)
-      addMouth(network, nodeOf[cell], reader, receiver[cell], elevationM[receiver[cell]]);
+      withScratch(() => addMouth(network, nodeOf[cell], reader, receiver[cell], elevationM[receiver[cell]]));
   startOutlets(fields, nodeOf, network);
   leaveRoom(fields, nodeOf, network);
   return { network, nodeOf, ...cells };

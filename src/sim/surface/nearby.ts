@@ -1,7 +1,7 @@
 // A flat frame round a run of points, for finding what lies near them. It only narrows searches: distances are always
 // measured on the sphere, so no result depends on the frame.
 import { scratch } from '../../core/scratch.ts';
-import { cross, normalize, RADIUS_KM, type Vector } from '../../core/vector.ts';
+import { cross, normalize, RADIUS_KM, scale, type Vector } from '../../core/vector.ts';
 
 export class Frame {
   readonly up: Vector;
@@ -10,22 +10,16 @@ export class Frame {
   /** The least and greatest km east, the same north, and the least km up. */
   readonly bounds = Float64Array.of(Infinity, -Infinity, Infinity, -Infinity, Infinity);
 
+  /** Its own points, as pairs of km east and north. */
+  readonly flatKm: Float32Array;
+
   constructor(xyz: Float32Array) {
     const [first, middle, last] = [0, 3 * Math.floor(xyz.length / 6), xyz.length - 3];
     const centre = (axis: number): number => xyz[first + axis] + 2.1 * xyz[middle + axis] + xyz[last + axis];
     this.up = normalize([centre(0) + 1e-9, centre(1), centre(2)]);
     this.east = normalize(cross([0, 0, 1], this.up));
     this.north = cross(this.up, this.east);
-    const { bounds } = this;
-    for (let i = 0; i < xyz.length / 3; i++) {
-      const x = along(this.east, xyz, i);
-      const y = along(this.north, xyz, i);
-      if (x < bounds[0]) bounds[0] = x;
-      if (x > bounds[1]) bounds[1] = x;
-      if (y < bounds[2]) bounds[2] = y;
-      if (y > bounds[3]) bounds[3] = y;
-      bounds[4] = Math.min(bounds[4], along(this.up, xyz, i));
-    }
+    this.flatKm = flatten(this, xyz);
   }
 
   /** False only if the point is farther than `km` from all of the frame's own. */
@@ -46,6 +40,23 @@ export class Frame {
 
 function along(axis: Vector, xyz: Float32Array, point: number): number {
   return RADIUS_KM * (axis[0] * xyz[3 * point] + axis[1] * xyz[3 * point + 1] + axis[2] * xyz[3 * point + 2]);
+}
+
+/** Also sets the frame's bounds. */
+function flatten({ east, north, up, bounds }: Frame, xyz: Float32Array): Float32Array {
+  const flatKm = scratch(Float32Array, (2 * xyz.length) / 3);
+  const [[ex, ey, ez], [nx, ny, nz], [ux, uy, uz]] = [east, north, up].map((axis) => scale(axis, RADIUS_KM));
+  for (let at = 0, to = 0; at < xyz.length; at += 3, to += 2) {
+    const x = (flatKm[to] = Math.fround(ex * xyz[at] + ey * xyz[at + 1] + ez * xyz[at + 2]));
+    const y = (flatKm[to + 1] = Math.fround(nx * xyz[at] + ny * xyz[at + 1] + nz * xyz[at + 2]));
+    const z = ux * xyz[at] + uy * xyz[at + 1] + uz * xyz[at + 2];
+    if (x < bounds[0]) bounds[0] = x;
+    if (x > bounds[1]) bounds[1] = x;
+    if (y < bounds[2]) bounds[2] = y;
+    if (y > bounds[3]) bounds[3] = y;
+    if (z < bounds[4]) bounds[4] = z;
+  }
+  return flatKm;
 }
 
 /** Points sorted into square bins, so that those near a reach make a few unbroken runs. */
@@ -71,8 +82,10 @@ export class PointBins {
     this.runs = scratch(Int32Array, 2 * this.rows);
     const starts = (this.starts = scratch(Int32Array, this.columns * this.rows + 2));
     const bins = scratch(Int32Array, count);
+    const { flatKm } = frame;
+    const { perKm, columns } = this;
     for (let i = 0; i < count; i++) {
-      bins[i] = this.row(along(frame.north, xyz, i)) * this.columns + this.column(along(frame.east, xyz, i));
+      bins[i] = (((flatKm[2 * i + 1] - south) * perKm) | 0) * columns + (((flatKm[2 * i] - west) * perKm) | 0);
       starts[bins[i] + 2]++;
     }
     for (let bin = 2; bin < starts.length; bin++) starts[bin] += starts[bin - 1];

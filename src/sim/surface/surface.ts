@@ -119,13 +119,13 @@ function addDetail({ heightM, shoreM, ruggedM }: Base, landM: Float32Array, nois
   return elevationM;
 }
 
-/** For points near a lake's shore, above 0 in the water. It is far quicker than the whole surface. */
-export function lakeWetness(fields: Required<SurfaceFields>, xyz: Float32Array): Float32Array {
+/** The lakes above the sea, for points near their shores. It is far quicker than the whole surface. */
+export function sampleLakes(fields: Required<SurfaceFields>, xyz: Float32Array, pixelKm = FINEST_KM): LakeSamples {
   const reader = new BaseReader(fields);
   const base = reader.read(xyz);
   const lakes = findLakes(fields.channels, base.sites);
-  shapeShores(fields.channels, lakes, waterNoise(reader, xyz, FINEST_KM), base.heightM);
-  return lakes.wetness;
+  shapeShores(fields.channels, lakes, noiseWhereWet(reader, base, lakes, pixelKm), base.heightM);
+  return lakes;
 }
 
 /** Reads the planet at points that lie close together, with all the detail that pixels of `pixelKm` can show. */
