@@ -9,12 +9,16 @@ const NEAR_ENOUGH = 0.95;
 
 /** On a Delaunay mesh, stepping to the closest neighbour always ends at the closest cell. */
 export function nearestCell({ xyz, firstSlot, neighbours }: CellGraph, point: Vector, start = 0): number {
+  const x = point[0];
+  const y = point[1];
+  const z = point[2];
   let best = start;
   let closest = dotAt(xyz, best, point);
   for (let cell = -1; cell !== best;) {
     cell = best;
-    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
-      const cosine = dotAt(xyz, neighbours[slot], point);
+    for (let slot = firstSlot[cell], end = firstSlot[cell + 1]; slot < end; slot++) {
+      const at = 3 * neighbours[slot];
+      const cosine = xyz[at] * x + xyz[at + 1] * y + xyz[at + 2] * z;
       if (cosine <= closest) continue;
       closest = cosine;
       best = neighbours[slot];
@@ -141,6 +145,22 @@ export class Sites {
         field[corners[at + 2]] * weights[at + 2];
     }
     return values;
+  }
+
+  /** For each site, the label that holds most of its triangle. `weakest` wins only where it is alone. */
+  commonest(labels: Int32Array | Uint8Array, weakest?: number): Int32Array {
+    const { count, corners, weights } = this;
+    const winners = scratch(Int32Array, count);
+    for (let i = 0, at = 0; i < count; i++, at += 3) {
+      const a = labels[corners[at]];
+      const b = labels[corners[at + 1]];
+      const c = labels[corners[at + 2]];
+      const forA = a === weakest ? -1 : weights[at] + (a === b ? weights[at + 1] : 0) + (a === c ? weights[at + 2] : 0);
+      const forB = b === weakest ? -1 : weights[at + 1] + (b === c ? weights[at + 2] : 0);
+      const forC = c === weakest ? -1 : weights[at + 2];
+      winners[i] = forA >= Math.max(forB, forC) ? a : forB >= forC ? b : c;
+    }
+    return winners;
   }
 
   /** Interpolates labels. With each cell's distance from its border as `margins`, borders come out as smooth curves. */

@@ -104,24 +104,24 @@ export type SavedField = keyof Pick<
   | 'solved'
 >;
 
-export function fieldShapes({ settings: { detail }, painted }: Recipe): Record<SavedField, v.GenericSchema> {
-  const perCell = arrayOf(Float32Array, detail);
-  const points = arrayOf(Float32Array, 3 * detail, -1.001, 1.001);
+/** For a mesh of `count` cells. */
+export function fieldShapes(count: number, { painted }: Recipe): Record<SavedField, v.GenericSchema> {
+  const perCell = arrayOf(Float32Array, count);
+  const points = arrayOf(Float32Array, 3 * count, -1.001, 1.001);
   /** With no coast or border to measure from, they are infinite. */
-  const distances = arrayOf(Float32Array, detail, -Infinity, Infinity);
-  const cell = v.pipe(between(0, detail - 1), v.integer());
-  const cells = (length?: number): v.GenericSchema<Int32Array> => arrayOf(Int32Array, length, 0, detail - 1);
-  const cellsOrNone = arrayOf(Int32Array, detail, -1, detail - 1);
+  const distances = arrayOf(Float32Array, count, -Infinity, Infinity);
+  const cell = v.pipe(between(0, count - 1), v.integer());
+  const cells = (length?: number): v.GenericSchema<Int32Array> => arrayOf(Int32Array, length, 0, count - 1);
+  const cellsOrNone = arrayOf(Int32Array, count, -1, count - 1);
   // Euler's formula gives the number of edges.
-  const slots = 6 * detail - 12;
+  const slots = 6 * count - 12;
   return {
     mesh: v.object({
-      count: v.literal(detail),
       spacingKm: between(1, 1000),
       xyz: points,
-      firstSlot: arrayOf(Int32Array, detail + 1, 0, slots),
+      firstSlot: arrayOf(Int32Array, count + 1, 0, slots),
       neighbours: cells(slots),
-      mapUv: arrayOf(Float32Array, 2 * detail),
+      mapUv: arrayOf(Float32Array, 2 * count),
       areaKm2: perCell,
     }),
     warped: points,
@@ -155,7 +155,7 @@ export function fieldShapes({ settings: { detail }, painted }: Recipe): Record<S
         areaScale: FINITE,
         dischargeM3s: perCell,
         outlets: v.array(v.tuple([cell, cell])),
-        isRiver: arrayOf(Uint8Array, detail),
+        isRiver: arrayOf(Uint8Array, count),
         mainInflow: cellsOrNone,
       }),
       v.check(
@@ -166,13 +166,13 @@ export function fieldShapes({ settings: { detail }, painted }: Recipe): Record<S
     plateMap: v.pipe(
       v.object({
         list: listOf(v.object({ centre: vector(FINITE), spin: vector(FINITE) })),
-        cellPlate: arrayOf(Uint8Array, detail),
+        cellPlate: arrayOf(Uint8Array, count),
         marginKm: distances,
       }),
       v.check(({ list, cellPlate }) => cellPlate.every((plate) => plate < list.length)),
     ),
     ground: v.object({
-      cellClass: arrayOf(Uint8Array, detail, 0, (painted?.legend.length ?? 0) - 1),
+      cellClass: arrayOf(Uint8Array, count, 0, (painted?.legend.length ?? 0) - 1),
       inlandKm: distances,
     }),
     rock: v.object({ upliftMmYr: perCell, erodibility: perCell }),

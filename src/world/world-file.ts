@@ -138,7 +138,7 @@ function readWorld(name: string, file: Uint8Array): World {
     worldId,
     pictures: Object.fromEntries(names.map(([role]) => [role, `${worldId} ${role}`])),
   };
-  const shapes = fieldShapes(recipe);
+  const shapes = fieldShapes(v.parse(v.object({ count: v.number() }), fields.mesh).count, recipe);
   for (const field of savedFields(recipe)) v.assert(shapes[field], fields[field]);
   v.assert(v.optional(LIVE_SHAPE), live);
   return {

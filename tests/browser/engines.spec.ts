@@ -56,19 +56,21 @@ async function checksumsInNode(all) {
   return checksums;
 }
 
-/** It drives the planet worker without the page, since headless Firefox has no WebGL 2. */
+/** It drives the workers without the page, since headless Firefox has no WebGL 2. */
 async function checksumsIn(page, baseURL, all) {
   await page.goto(`${baseURL}humans.txt`);
   return page.evaluate(async (json) => {
-    const { proxy, wrap } = await import(`${location.origin}/vendor/comlink/dist/esm/comlink.mjs`);
-    const builder = wrap(new Worker('/js/worker/planet.js', { type: 'module' }));
+    const textContent = JSON.stringify({ imports: { comlink: '/vendor/comlink/dist/esm/comlink.mjs' } });
+    document.head.append(Object.assign(document.createElement('script'), { type: 'importmap', textContent }));
+    Object.defineProperty(navigator, 'hardwareConcurrency', { value: 1 });
+    const { Workers } = await import(`${location.origin}/js/worker/workers.js`);
+    const workers = new Workers(reportError);
     const checksums = {};
     for (const { name, recipe, files } of JSON.parse(json)) {
       const pictures = {};
       for (const [role, bytes] of Object.entries(files))
-        pictures[role] = (await builder.openPicture(new File([Uint8Array.from(bytes)], name), role)).id;
-      const ignore = proxy(() => undefined);
-      checksums[name] = (await builder.build({ ...recipe, pictures }, ['climate'], false, ignore)).checksum;
+        pictures[role] = (await workers.builder.openPicture(new File([Uint8Array.from(bytes)], name), role)).id;
+      checksums[name] = (await workers.build({ ...recipe, pictures }, ['climate'], false, () => undefined)).checksum;
     }
     return checksums;
   }, JSON.stringify(all));

@@ -47,24 +47,24 @@ async function memoryGauge(page) {
 
 test('over 30 builds, memory levels off in every thread and on the GPU', async ({ app, page }) => {
   await page.addInitScript(countGpuObjects);
-  // Noise is the source that builds soonest.
-  const codeAt = (seed) => codeOf(seed, { generator: 1 });
+  // Noise builds soonest. Each planet has a new mesh, and every fifth a new climate too.
+  const codeAt = (step) => codeOf(Math.floor(step / 5), { generator: 1, irregularity: 0.5 + step / 100 });
   await app.open(codeAt(0));
   const measure = await memoryGauge(page);
-  const after = async (seeds) => {
-    for (const seed of seeds) {
-      await page.evaluate((code) => (location.hash = code), codeAt(seed));
-      await expect(app.code).toHaveValue(codeAt(seed));
+  const after = async (steps) => {
+    for (const step of steps) {
+      await page.evaluate((code) => (location.hash = code), codeAt(step));
+      await expect(app.code).toHaveValue(codeAt(step));
       // Most are overtaken while their tiles are being painted.
-      if (seed % 5 === 0) await app.settled();
+      if (step % 5 === 0) await app.settled();
     }
     await page.locator('.facts[data-checksum]').waitFor({ state: 'attached' });
     await app.settled();
     return { bytes: await measure(), gpuObjects: await page.evaluate(() => window.gpuObjects.size) };
   };
-  const seeds = Array.from({ length: 30 }, (_, i) => i + 1);
-  const [early, late] = [await after(seeds.slice(0, 5)), await after([...seeds.slice(5, -1), 5])];
-  expect(early.bytes).toHaveLength(3);
+  const steps = Array.from({ length: 30 }, (_, i) => i + 1);
+  const [early, late] = [await after(steps.slice(0, 5)), await after([...steps.slice(5, -1), 5])];
+  expect(early.bytes).toHaveLength(page.workers().length + 1);
   expect(late.gpuObjects).toBeLessThanOrEqual(early.gpuObjects);
   // Keeping just the heights and the mesh of each planet would add 25 MB.
   for (const [thread, bytes] of late.bytes.entries()) expect(bytes - early.bytes[thread]).toBeLessThan(2e6);

@@ -102,7 +102,8 @@ test.each(GENERATOR_IDS)(
       const broken = QUICK_FIELDS.filter((field) => !arraysIn(fields[field]).every(isAllFinite));
       expect(broken).toEqual([]);
       const recipe = makeRecipe(5, settings);
-      expect(savedFields(recipe).filter((field) => !v.is(fieldShapes(recipe)[field], fields[field]))).toEqual([]);
+      const shapes = fieldShapes(fields.mesh.count, recipe);
+      expect(savedFields(recipe).filter((field) => !v.is(shapes[field], fields[field]))).toEqual([]);
       expect(fields.elevationM.every((heightM) => Math.abs(heightM) < 13_000)).toBe(true);
       ends.push(digests({ elevationM: fields.elevationM, climate: fields.climate }));
     }
