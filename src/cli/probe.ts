@@ -5,6 +5,7 @@ import { InputError } from '../core/input-error.ts';
 import type { LonLat } from '../core/vector.ts';
 import { needsOf } from '../maps/paint.ts';
 import { readLayer, samplePlaces } from '../maps/probe.ts';
+import { sizeLimit } from '../world/size-limit.ts';
 import { build } from './build.ts';
 import { layersFrom } from './layers.ts';
 import { sourceFrom, type SourceOptions } from './source.ts';
@@ -14,7 +15,7 @@ export interface ProbeOptions extends SourceOptions {
   at: string;
 }
 
-const LARGEST_FILE_MB = 32;
+const checkPlacesSize = sizeLimit(32e6);
 const PLACES_PER_RUN = 256;
 
 const degrees = (name: string, limit: number): v.GenericSchema<number> => {
@@ -42,8 +43,7 @@ export function parsePlaces(name: string, text: string): LonLat[] {
 }
 
 function readPlaces(path: string): LonLat[] {
-  if (statSync(path).size > LARGEST_FILE_MB * 1e6)
-    throw new InputError(`${path} is over the limit of ${LARGEST_FILE_MB} MB`);
+  checkPlacesSize(path, statSync(path).size);
   return parsePlaces(path, new TextDecoder().decode(readFileSync(path)));
 }
 

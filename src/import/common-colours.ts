@@ -1,6 +1,7 @@
 // A picture's commonest colours, as they are stored and as its colour profile shows them.
 import { CLEAR, type ColourPicture } from '../sim/painted/colours.ts';
 import { jpegProfile, webpChunks } from './chunks.ts';
+import type { LoadCodec } from './pixels.ts';
 import { pngProfile } from './png.ts';
 
 const SAMPLES = 500_000;
@@ -40,7 +41,7 @@ export async function commonColours(
   colours: Int32Array,
   type: string,
   bytes: Uint8Array,
-  loadCodec: (path: string) => Promise<WebAssembly.Module>,
+  loadCodec: LoadCodec,
 ): Promise<ColourPicture['common']> {
   const shares = new Map<number, number>();
   // An odd stride does not keep to the same columns.

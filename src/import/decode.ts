@@ -4,24 +4,18 @@ import { InputError } from '../core/input-error.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { ColourPicture } from '../sim/painted/colours.ts';
 import type { PictureRole } from '../world/recipe.ts';
+import { sizeLimit } from '../world/size-limit.ts';
 import { jpegChannels, webpChunks } from './chunks.ts';
-import { type Pixels, toColours, toHeightImage } from './pixels.ts';
+import { type LoadCodec, type Pixels, toColours, toHeightImage } from './pixels.ts';
 import { flagRipples } from './ripples.ts';
 
-/** Compiles a WebAssembly file, named by its path in the packages. */
-export type LoadCodec = (path: string) => Promise<WebAssembly.Module>;
+export const checkFileSize = sizeLimit(600e6);
 
-const LARGEST_FILE_BYTES = 600e6;
 const MOST_PIXELS = 16_384 * 8192;
 /** A JPEG spends at least a bit on each block of 8×8. */
 const MOST_JPEG_PIXELS_A_BYTE = 512;
 
 const FORMATS = ['png', 'jpeg', 'webp'];
-
-export function checkFileSize(name: string, bytes: number): void {
-  if (bytes > LARGEST_FILE_BYTES)
-    throw new InputError(`${name} is ${Math.round(bytes / 1e6)} MB; the limit is ${LARGEST_FILE_BYTES / 1e6} MB`);
-}
 
 /** The codecs take a compiled module, though their types do not say so. */
 type Initialise = (module: WebAssembly.Module, options: object) => Promise<unknown>;

@@ -2,6 +2,9 @@
 import { BLUE, type HeightImage, TRANSPARENT, WHITE } from '../sim/heightmap/image.ts';
 import { CLEAR } from '../sim/painted/colours.ts';
 
+/** Compiles a WebAssembly file, named by its path in the packages. */
+export type LoadCodec = (path: string) => Promise<WebAssembly.Module>;
+
 export interface Pixels extends Pick<HeightImage, 'scale'> {
   width: number;
   height: number;

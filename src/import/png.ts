@@ -80,8 +80,7 @@ export function checkPng(bytes: Uint8Array): CheckedPng {
 
 const METRES = v.pipe(
   v.number(),
-  v.minValue<number, number>(PARAMETERS.blackM.min),
-  v.maxValue<number, number>(PARAMETERS.blackM.max),
+  v.check((metres) => Math.abs(metres) <= PARAMETERS.blackM.max),
 );
 const SCALE = v.pipe(v.string(), v.parseJson(), v.object({ blackM: METRES, whiteM: METRES }));
 

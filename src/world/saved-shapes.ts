@@ -1,9 +1,9 @@
-// What a world file's fields and clock must look like. A checksum shows only that a file is as its writer left it.
+// Which fields a world file holds, and what they and its clock must look like. A checksum shows only that a file is as
+// its writer left it.
 import * as v from 'valibot';
 import { CELLS, MONTHS } from '../sim/climate/grid.ts';
 import { type Live, RANKS } from '../sim/live/live.ts';
-import type { Fields } from './fields.ts';
-import type { Recipe } from './recipe.ts';
+import type { Recipe, Source } from './recipe.ts';
 
 /** Far beyond any run, and small enough that a short step still moves the clock. */
 const MOST_HOURS = 1e12;
@@ -86,23 +86,28 @@ export const LIVE_SHAPE: v.GenericSchema<Live> = v.pipe(
   ),
 );
 
-export type SavedField = keyof Pick<
-  Fields,
-  | 'mesh'
-  | 'warped'
-  | 'bedrockM'
-  | 'sculptedM'
-  | 'riverCutM'
-  | 'iceCutM'
-  | 'elevationM'
-  | 'geography'
-  | 'climate'
-  | 'water'
-  | 'plateMap'
-  | 'ground'
-  | 'rock'
-  | 'solved'
->;
+/** A change to what one of these holds needs a new format version, and a migration. */
+export const SAVED_FIELDS = [
+  'mesh',
+  'warped',
+  'bedrockM',
+  'sculptedM',
+  'riverCutM',
+  'iceCutM',
+  'elevationM',
+  'geography',
+  'climate',
+  'water',
+] as const;
+
+export const SAVED_BY_SOURCE = {
+  plates: ['plateMap'],
+  noise: [],
+  heightmap: [],
+  painted: ['ground', 'rock', 'solved'],
+} as const;
+
+export type SavedField = (typeof SAVED_FIELDS | (typeof SAVED_BY_SOURCE)[Source])[number];
 
 /** For a mesh of `count` cells. */
 export function fieldShapes(count: number, { painted }: Recipe): Record<SavedField, v.GenericSchema> {

@@ -7,8 +7,9 @@ import { crc32 } from '../core/hash.ts';
 import { InputError } from '../core/input-error.ts';
 import type { PictureFile } from '../sim/heightmap/image.ts';
 import type { Fields } from './fields.ts';
-import { type PictureRole, picturesOf, type Recipe, type SavedWorld, type Source, sourceOf } from './recipe.ts';
-import { fieldShapes, LIVE_SHAPE, type SavedField } from './saved-shapes.ts';
+import { type PictureRole, picturesOf, type Recipe, type SavedWorld, sourceOf } from './recipe.ts';
+import { fieldShapes, LIVE_SHAPE, SAVED_BY_SOURCE, SAVED_FIELDS, type SavedField } from './saved-shapes.ts';
+import { sizeLimit } from './size-limit.ts';
 import { pick } from './stage.ts';
 import { fromStored, toStored } from './stored-recipe.ts';
 
@@ -21,27 +22,6 @@ const LARGEST_MANIFEST_BYTES = 20e6;
 const MOST_ENTRIES = 2000;
 /** Beside the manifest. A mesh hardly packs at all, so real worlds stay far below it. */
 const MOST_PACKING = 20;
-
-/** A change to what one of these holds needs a new format version, and a migration. */
-const SAVED_FIELDS = [
-  'mesh',
-  'warped',
-  'bedrockM',
-  'sculptedM',
-  'riverCutM',
-  'iceCutM',
-  'elevationM',
-  'geography',
-  'climate',
-  'water',
-] as const;
-
-const SAVED_BY_SOURCE: Record<Source, SavedField[]> = {
-  plates: ['plateMap'],
-  noise: [],
-  heightmap: [],
-  painted: ['ground', 'rock', 'solved'],
-};
 
 export function savedFields(recipe: Recipe): SavedField[] {
   return [...SAVED_FIELDS, ...SAVED_BY_SOURCE[sourceOf(recipe)]];
@@ -151,9 +131,7 @@ function readWorld(name: string, file: Uint8Array): World {
   };
 }
 
-export function checkWorldSize(name: string, bytes: number): void {
-  if (bytes > LARGEST_WORLD_BYTES) throw new InputError(`${name} is over the limit of ${LARGEST_WORLD_BYTES / 1e6} MB`);
-}
+export const checkWorldSize = sizeLimit(LARGEST_WORLD_BYTES);
 
 /** `name` is only for messages. */
 export function decodeWorld(name: string, file: Uint8Array): World {

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readdirSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
@@ -172,4 +172,14 @@ test.each([
   const { status, stdout, stderr } = orogen(...args);
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
   expect(stderr).toMatch(cause);
+});
+
+test.each([
+  ['--heightmap', 601],
+  ['--world', 1501],
+  ['--config', 3],
+])('a file for %s of %i MB is refused unread', (option, megabytes) => {
+  const path = file('huge', '');
+  truncateSync(path, megabytes * 1e6);
+  expect(orogen('info', option, path).stderr).toContain(`over the limit of ${megabytes - 1} MB`);
 });

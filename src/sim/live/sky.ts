@@ -8,7 +8,7 @@ import { EQUINOX_MONTH, halfDayAngle } from '../climate/sunlight.ts';
 import { rotate, UNTURNED } from '../edits/turn.ts';
 
 /** Lengths are in the planet's radii, and masses in those of Earth's moon. */
-export interface Orbit {
+interface Orbit {
   name: string;
   distance: number;
   radius: number;

@@ -2,12 +2,9 @@
 import { parse, type ParseError, printParseErrorCode } from 'jsonc-parser';
 import * as v from 'valibot';
 import { InputError } from '../../core/input-error.ts';
+import { sizeLimit } from '../size-limit.ts';
 
-const LARGEST_JSON_BYTES = 2e6;
-
-export function checkJsonSize(name: string, bytes: number): void {
-  if (bytes > LARGEST_JSON_BYTES) throw new InputError(`${name} is over the limit of ${LARGEST_JSON_BYTES / 1e6} MB`);
-}
+export const checkJsonSize = sizeLimit(2e6);
 
 const QUOTED_LENGTH = 40;
 
