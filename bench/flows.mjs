@@ -86,7 +86,7 @@ export function flows(page, { folder, heightmap, painting }, detail) {
             page.waitForFunction(() => document.querySelector('#age').value === '1200', null, { polling: 100 }),
           ),
     },
-    Noise: { prepare: () => open({ generator: 1 }).then(() => page.reload()), act: () => press('Build New World') },
+    Noise: { prepare: () => open({ generator: 1 }).then(() => page.reload()), act: () => press('New Seed') },
     'Open a world': { act: () => page.getByLabel('World file').setInputFiles(`${folder}/Save`) },
     'Import a heightmap': {
       async act() {

@@ -2,7 +2,7 @@
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { isOffered, layerById, LAYERS } from '../maps/layers.ts';
 import { DRY_SURFACE_NEEDS } from '../sim/surface/surface.ts';
-import type { Planet, Progress } from '../worker/planet.ts';
+import type { Planet, Progress } from '../worker/builds.ts';
 import { Workers } from '../worker/workers.ts';
 import { fieldKey } from '../world/evaluate.ts';
 import type { FieldId } from '../world/fields.ts';

@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { layerById } from '../maps/layers.ts';
-import type { Planet } from '../worker/planet.ts';
+import type { Planet } from '../worker/builds.ts';
 import { PRESETS } from '../world/presets.ts';
 import { makeRecipe, sourceOf } from '../world/recipe.ts';
 import { openCode } from './address.ts';

@@ -11,7 +11,7 @@ import { wipeTrails } from '../view/brush.ts';
 import { centredOn, frameTool } from '../view/frame.ts';
 import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
-import type { Planet } from '../worker/planet.ts';
+import type { Planet } from '../worker/builds.ts';
 import { activity } from './activity.ts';
 import { pictureKey, planet, underway, workers } from './building.ts';
 import { chosenFeature } from './atlas/state.ts';
@@ -65,6 +65,10 @@ let shownSeed: number | undefined;
 /** The side that a picture was to be seen from, if the next one overtook it. */
 let unreached: Partial<Pose> | undefined;
 
+function outdated(): void {
+  if (display.picture.peek() === 'sharp') display.picture.value = 'soft';
+}
+
 function showPlanet(view: PlanetView): void {
   const shown = planet.peek();
   // A linked camera is meant for the linked projection.
@@ -87,7 +91,7 @@ function showPlanet(view: PlanetView): void {
     facing,
     brushes: Array.from({ length: TILES_PER_PAINTER }, () => brushes).flat(),
   });
-  if (display.picture.peek() === 'sharp') display.picture.value = 'soft';
+  outdated();
 }
 
 /** For the benchmark and the browser's profiler. Only the last is kept. */
@@ -120,6 +124,7 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       unreached = display.linkedPose.value = undefined;
       if (!underway.peek()) wipeTrails();
     },
+    outdated,
     drew(lens, state) {
       const { lonDeg, tiltDeg, headingDeg } = lens.pose;
       if (isNewPicture) markPicture();

@@ -1,44 +1,22 @@
 // Draws the planet as a globe or a map, and only when something has changed.
-import { Group, Scene } from 'three';
+
 import { RADIANS_PER_DEGREE } from '../core/math.ts';
-import type { LonLat, Vector } from '../core/vector.ts';
+import type { LonLat } from '../core/vector.ts';
 import type { Region } from '../maps/window.ts';
-import type { Plate } from '../sim/tectonics/plates.ts';
+
 import { drawGridLabels, drawMotionArrows, drawPin } from './annotations.ts';
-import { drawFlowArrows, type FlowField } from './flow-arrows.ts';
-import type { FilmFrame } from '../maps/film.ts';
+import type { Display } from './display.ts';
+import { drawFlowArrows } from './flow-arrows.ts';
+
 import { middleOf } from './frame.ts';
 import { listenToGestures } from './gestures.ts';
 import { globeLens } from './globe-lens.ts';
-import type { Lens, LensMaker, Pose, ScreenPoint, Terrain } from './lens.ts';
+import type { Lens, Pose, ScreenPoint, Terrain } from './lens.ts';
 import { Navigation } from './navigation.ts';
+import { PlanetScene } from './planet-scene.ts';
 import { Screen } from './screen.ts';
-import { createSky } from './sky.ts';
-import { groundUniforms, upload } from './tile-mesh.ts';
+
 import { TileSet, type TileSource } from './tile-set.ts';
-
-import type { Dressing, Overlay, Tool } from './tool.ts';
-
-export interface Display {
-  /** Without it the planet is a globe. */
-  map?: LensMaker;
-  /** How many times taller than usual the ground stands. */
-  relief: number;
-  /** 0 for no grid. */
-  gridDeg: number;
-  autoRotate: boolean;
-  arrows: readonly Plate[];
-  litPlate?: number;
-  /** Colours over some plates. */
-  tints?: ReadonlyMap<number, number>;
-  flow?: FlowField;
-  /** It is shown in place of the planet. */
-  film?: FilmFrame;
-  dressing?: Dressing;
-  pin?: LonLat;
-  overlay?: Overlay;
-  tool?: Tool;
-}
 
 export interface Pointing {
   point: ScreenPoint;
@@ -50,12 +28,11 @@ export interface ViewListener {
   clicked(place: LonLat | undefined, marks: boolean, point: ScreenPoint): void;
   /** The picture that was asked for last is now on screen. */
   caughtUp(): void;
+  /** Another frame is on its way. */
+  outdated(): void;
   /** After each frame. */
   drew(lens: Lens, picture: 'none' | 'soft' | 'sharp'): void;
 }
-
-/** Closer than this a plate fills the view, and lighting it would only wash out the picture. */
-const LIT_PLATE_ZOOM = 2.5;
 
 /** A new picture waits this long to be sharp before it is shown as it is. */
 const PATIENCE_MS = 100;
@@ -69,11 +46,7 @@ export class PlanetView {
   private readonly listener: ViewListener;
   private readonly screen = new Screen();
   private readonly overlay = document.createElement('canvas');
-  private readonly ground = new Group();
-  private readonly sun: { value: Vector } = { value: [0, 0, 0] };
-  private readonly sky = createSky(this.sun);
-  private readonly scene = new Scene().add(this.ground, this.sky);
-  private readonly uniforms = groundUniforms();
+  private readonly scene = new PlanetScene();
   private readonly terrain: Terrain = { relief: 1, heightM: (place, depth) => this.shown?.heightM(place, depth) ?? 0 };
   private readonly navigation = new Navigation(this.terrain);
   private display: Display = { relief: 1, gridDeg: 0, autoRotate: false, arrows: [] };
@@ -114,7 +87,10 @@ export class PlanetView {
   show(source: TileSource): void {
     this.shown?.stop();
     this.coming?.tiles.dispose();
-    this.coming = { tiles: new TileSet(source, this.uniforms, () => this.askForFrame()), sinceMs: performance.now() };
+    this.coming = {
+      tiles: new TileSet(source, this.scene.uniforms, () => this.askForFrame()),
+      sinceMs: performance.now(),
+    };
     this.advancePicture();
     this.askForFrame();
   }
@@ -157,7 +133,8 @@ export class PlanetView {
   }
 
   /** The view as it is now, with all that is drawn over it. */
-  snapshot(): Promise<Blob> {
+  async snapshot(): Promise<Blob> {
+    while (this.screen.isDraft) await this.nextFrame();
     const canvas = new OffscreenCanvas(this.overlay.width, this.overlay.height);
     this.screen.present(this.navigation.lens.camera);
     for (const part of [this.screen.canvas, this.overlay])
@@ -235,65 +212,33 @@ export class PlanetView {
     const { lens } = this.navigation;
     const tiles = this.shown?.select(lens, this.tileRatio()) ?? [];
     // What is only drawn over the planet needs no new frame of it.
-    const { relief, gridDeg, litPlate, tints } = this.display;
+    const { relief, gridDeg, litPlate, tints, film, dressing, autoRotate } = this.display;
     const look = JSON.stringify([relief, gridDeg, litPlate, [...(tints ?? [])]]);
-    const content = [lens, look, this.display.film ?? this.display.dressing, ...tiles];
+    const content = [lens, look, film ?? dressing, ...tiles];
+    const picture = this.shown;
+    const isSharp = picture?.sharp === true && !this.coming;
+    const isAnimated = autoRotate || Boolean(film ?? dressing);
+    const isPassing = !isAnimated && (!isSharp || lens !== this.drawn[0]);
     const changed = content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i]);
     const onlySharpening =
-      !replaced &&
-      lens === this.drawn[0] &&
-      look === this.drawn[1] &&
-      this.drawn.length > 3 &&
-      content[2] === this.drawn[2] &&
-      !this.shown?.sharp;
-    if (changed && !(onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS)) {
-      this.drawnAtMs = performance.now();
-      this.drawn = content;
-      this.ground.clear();
-      for (const tile of tiles) this.ground.add(...tile.placed(lens, this.display.dressing));
-      if (this.display.dressing && !lens.sheet) this.ground.add(this.display.dressing.sky);
-      this.render();
-    }
+      !replaced && !picture?.sharp && this.drawn.length > 3 && [0, 1, 2].every((i) => content[i] === this.drawn[i]);
+    const isDue = changed
+      ? !(onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS)
+      : this.screen.isDraft && !isPassing;
+    if (isDue) [this.drawn, this.drawnAtMs] = [content, performance.now()];
+    if (isDue && !isAnimated) this.listener.outdated();
+    const scene = isDue && this.scene.arrange(tiles, picture?.source.natural ?? true, lens, this.display);
+    const finished = scene ? this.screen.render(scene, lens, isPassing) : new Promise(requestAnimationFrame);
     // Only now, or three would drop the shader with the last tile that used it, and compile it again.
     replaced?.dispose();
-    const isSharp = this.shown?.sharp;
-    const picture = this.shown;
-    do await new Promise(requestAnimationFrame);
-    while (this.screen.isRendering);
-    if (this.drawn === content) this.screen.present(lens.camera);
-    if (lens !== this.annotated[0] || this.display !== this.annotated[1] || this.display.tool || this.drawn === content)
+    await finished;
+    if (isDue) this.screen.present(lens.camera);
+    if (isDue || lens !== this.annotated[0] || this.display !== this.annotated[1] || this.display.tool)
       this.annotate(lens);
     this.annotated = [lens, this.display];
-    this.listener.drew(lens, !picture ? 'none' : isSharp && picture === this.shown && !this.coming ? 'sharp' : 'soft');
-  }
-
-  private render(): void {
-    const { uniforms, display } = this;
-    const { lens } = this.navigation;
-    uniforms.isGlobe.value = !lens.sheet;
-    this.sky.visible = uniforms.isGlobe.value && this.shown !== undefined;
-    const { film } = display;
-    uniforms.isNatural.value = film ? film.view === 'elevation' : (this.shown?.source.natural ?? true);
-    uniforms.exaggeration.value = film ? 0 : lens.exaggeration;
-    uniforms.filmKind.value = !film ? 0 : film.view === 'elevation' ? 1 : 2;
-    if (film) upload(uniforms.film.value, film.pixels);
-    this.sun.value = display.dressing?.sun ?? [0, 0, 0];
-    uniforms.gridDeg.value = display.gridDeg;
-    this.tintPlates(lens.pose.zoom < LIT_PLATE_ZOOM ? display.litPlate : undefined);
-    this.screen.render(this.scene, lens);
-  }
-
-  private tintPlates(litPlate: number | undefined): void {
-    const { tints, isTinted } = this.uniforms;
-    const bytes = (tints.value.image.data as Uint8Array).fill(0);
-    const tint = (plate: number, colour: number, opacity: number): void =>
-      bytes.set(
-        [colour >> 16, (colour >> 8) & 255, colour & 255, 255].map((part) => opacity * part),
-        4 * plate,
-      );
-    if (litPlate !== undefined) tint(litPlate, 0xffffff, 0.11);
-    for (const [plate, colour] of this.display.tints ?? []) tint(plate, colour, 0.55);
-    tints.value.needsUpdate = isTinted.value = bytes.some(Boolean);
+    if (this.screen.isDraft && isSharp) this.askForFrame();
+    const isFinal = isSharp && !this.screen.isDraft && (isAnimated ? !this.coming : !this.isFrameWanted);
+    this.listener.drew(lens, !picture ? 'none' : isFinal ? 'sharp' : 'soft');
   }
 
   private annotate(lens: Lens): void {

@@ -5,7 +5,6 @@ import {
   ColorManagement,
   LinearSRGBColorSpace,
   Mesh,
-  NearestFilter,
   PlaneGeometry,
   type Scene,
   ShaderMaterial,
@@ -18,28 +17,37 @@ import type { Lens } from './lens.ts';
 ColorManagement.enabled = false;
 
 const SPACE = 0x070a12;
+/** Where a frame takes longer than this, those that will soon be replaced are drawn at this scale. */
+const [SLOW_FRAME_MS, DRAFT_SCALE] = [90, 0.6];
 
 export class Screen {
   private readonly renderer = new WebGLRenderer({ depth: false });
   readonly canvas = this.renderer.domElement;
   private readonly gl = this.renderer.getContext() as WebGL2RenderingContext;
-  private readonly target = new WebGLRenderTarget(1, 1, {
+  private readonly full = new WebGLRenderTarget(1, 1, {
     samples: devicePixelRatio < 1.5 ? 4 : 0,
-    minFilter: NearestFilter,
-    magFilter: NearestFilter,
     resolveDepthBuffer: false,
   });
+  private readonly draft = new WebGLRenderTarget(1, 1);
+  private readonly frame = { value: this.full.texture };
   private readonly copy = new Mesh(
     new PlaneGeometry(2, 2),
     new ShaderMaterial({
-      uniforms: { frame: { value: this.target.texture } },
-      vertexShader: 'void main() { gl_Position = vec4(position, 1.0); }',
+      uniforms: { frame: this.frame },
+      vertexShader: /* glsl */ `
+        varying vec2 vUv;
+        void main() {
+          vUv = uv;
+          gl_Position = vec4(position, 1.0);
+        }`,
       fragmentShader: /* glsl */ `
         uniform sampler2D frame;
-        void main() { gl_FragColor = vec4(texelFetch(frame, ivec2(gl_FragCoord.xy), 0).rgb, 1.0); }`,
+        varying vec2 vUv;
+        void main() { gl_FragColor = vec4(textureLod(frame, vUv, 0.0).rgb, 1.0); }`,
     }),
   );
-  private fence: WebGLSync | null = null;
+
+  private isSlow = false;
 
   constructor() {
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
@@ -47,27 +55,36 @@ export class Screen {
     this.copy.frustumCulled = false;
   }
 
-  render(scene: Scene, { camera, size }: Lens): void {
-    const { renderer, gl } = this;
-    const ratio = Math.min(devicePixelRatio, 2);
-    this.target.setSize(Math.ceil(size.width * ratio), Math.ceil(size.height * ratio));
-    renderer.setRenderTarget(this.target);
-    renderer.render(scene, camera);
-    gl.deleteSync(this.fence);
-    this.fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
-    gl.flush();
+  /** Whether the last frame was drawn small. */
+  get isDraft(): boolean {
+    return this.frame.value === this.draft.texture;
   }
 
-  get isRendering(): boolean {
-    const { gl, fence } = this;
-    return fence !== null && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
+  /** Settles in the first animation frame after the GPU has finished. */
+  async render(scene: Scene, { camera, size }: Lens, isPassing: boolean): Promise<void> {
+    const { renderer, gl, full, draft } = this;
+    const ratio = Math.min(devicePixelRatio, 2);
+    full.setSize(Math.ceil(size.width * ratio), Math.ceil(size.height * ratio));
+    draft.setSize(Math.ceil(DRAFT_SCALE * full.width), Math.ceil(DRAFT_SCALE * full.height));
+    const target = isPassing && this.isSlow ? draft : full;
+    this.frame.value = target.texture;
+    renderer.setRenderTarget(target);
+    renderer.render(scene, camera);
+    const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
+    gl.flush();
+    const startMs = performance.now();
+    // A lost context gives no fence.
+    const isBusy = (): boolean => fence !== null && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
+    do await new Promise(requestAnimationFrame);
+    while (isBusy());
+    gl.deleteSync(fence);
+    if (target === full) this.isSlow = performance.now() - startMs > SLOW_FRAME_MS;
   }
 
   /** Puts the last rendered frame on the canvas. */
   present(camera: Camera): void {
-    const { renderer, canvas, target } = this;
-    if (canvas.width !== target.width || canvas.height !== target.height)
-      renderer.setSize(target.width, target.height, false);
+    const { renderer, canvas, full } = this;
+    if (canvas.width !== full.width || canvas.height !== full.height) renderer.setSize(full.width, full.height, false);
     renderer.setRenderTarget(null);
     renderer.render(this.copy, camera);
   }

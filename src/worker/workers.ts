@@ -4,7 +4,8 @@ import { clamp } from '../core/math.ts';
 import type { FieldId } from '../world/fields.ts';
 import type { Recipe } from '../world/recipe.ts';
 import type { Painter } from './painter.ts';
-import type { Builder, Planet, Progress } from './planet.ts';
+import type { Planet, Progress } from './builds.ts';
+import type { Builder } from './planet.ts';
 import type { Weather } from './weather.ts';
 
 const MOST_PAINTERS = 4;
