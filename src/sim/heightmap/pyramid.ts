@@ -1,9 +1,9 @@
 // An imported picture's heights at its own size and at each half of it, so that the surface keeps its detail.
 import { asin, atan2, clamp, PI, sin, smoothstep, TAU } from '../../core/math.ts';
-import { scratch } from '../../core/scratch.ts';
+import { scratch, withScratch } from '../../core/scratch.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
-import type { HeightImage } from './image.ts';
-import { type ImportSettings, mapWidth, resample } from './resample.ts';
+import { type HeightImage, WHITE } from './image.ts';
+import { averageDown, type HeightRaster, type ImportSettings, mapWidth, resample } from './resample.ts';
 
 interface Level {
   width: number;
@@ -21,7 +21,7 @@ export const NO_PICTURE: HeightPyramid = { stepM: 1, levels: [] };
 
 const WIDEST = 16_384;
 const NARROWEST = 400;
-const ROWS_PER_BAND = 128;
+const ROWS_PER_BAND = 64;
 
 /** Toward a pole pixels are slivers, and would show as rays. This averages a row, in place, until they are about square. */
 function evenOut(row: Float32Array, ring: number): void {
@@ -29,37 +29,59 @@ function evenOut(row: Float32Array, ring: number): void {
   if (reach < 1) return;
   const before = row.slice();
   let total = 0;
-  for (let step = -reach; step <= reach; step++) total += before.at(step) ?? 0;
-  for (let x = 0; x < row.length; x++) {
-    row[x] = total / (2 * reach + 1);
-    total += before[(x + reach + 1) % row.length] - (before.at(x - reach) ?? 0);
+  const { length } = row;
+  const share = 1 / (2 * reach + 1);
+  for (let step = -reach; step <= reach; step++) total += before[(step + length) % length];
+  for (let x = 0, ahead = reach + 1, behind = length - reach; x < length; x++, ahead++, behind++) {
+    row[x] = total * share;
+    total += before[ahead < length ? ahead : ahead - length] - before[behind < length ? behind : behind - length];
   }
 }
 
-function buildLevel(image: HeightImage, settings: ImportSettings, width: number, stepM: number): Level {
-  const heights = new Int16Array((width * width) / 2);
-  for (let row = 0; row < width / 2; row += ROWS_PER_BAND) {
-    const { land, landM, seaM } = resample(image, settings, width, row, ROWS_PER_BAND);
-    for (let start = 0; start < land.length; start += width) {
-      const ring = sin((TAU * (row + start / width + 0.5)) / width);
-      for (const values of [land, landM, seaM]) evenOut(values.subarray(start, start + width), ring);
-    }
-    for (let i = 0, at = row * width; i < land.length; i++, at++) {
-      heights[at] =
-        land[i] > 0.5
-          ? Math.max(1, Math.round(landM[i] / land[i] / stepM))
-          : Math.round(seaM[i] / (1 - land[i]) / stepM);
-    }
+function storeBand(
+  { width, land, landM, seaM }: HeightRaster,
+  firstRow: number,
+  stepM: number,
+  heights: Int16Array,
+): void {
+  for (let start = 0; start < land.length; start += width) {
+    const ring = sin((TAU * (firstRow + start / width + 0.5)) / width);
+    for (const values of [land, landM, seaM]) evenOut(values.subarray(start, start + width), ring);
   }
+  for (let i = 0, at = firstRow * width; i < land.length; i++, at++) {
+    heights[at] =
+      land[i] > 0.5
+        ? Math.max(1, (landM[i] / (land[i] * stepM) + 0.5) | 0)
+        : (seaM[i] / ((1 - land[i]) * stepM) - 0.5) | 0;
+  }
+}
+
+function buildLevel(width: number, stepM: number, bandAt: (row: number) => HeightRaster): Level {
+  const heights = new Int16Array((width * width) / 2);
+  for (let row = 0; row < width / 2; row += ROWS_PER_BAND)
+    withScratch(() => storeBand(bandAt(row), row, stepM, heights));
   return { width, heights };
+}
+
+function shrink({ width, heights }: Level, smaller: number, stepM: number): Level {
+  const picture = { width, height: width / 2, grey: new Uint16Array(heights.buffer) };
+  const metres = new Float32Array(WHITE + 1).map((_, bits) => stepM * ((bits << 16) >> 16));
+  return buildLevel(smaller, stepM, (row) =>
+    averageDown(picture, { metres, seaFlags: 0, span: [width, width / 2] }, smaller, row, ROWS_PER_BAND),
+  );
 }
 
 export function buildPyramid(image: HeightImage, settings: ImportSettings): HeightPyramid {
   const { blackM, whiteM, seaLevelM, placement } = settings;
   const stepM = Math.max(1, Math.abs(blackM - seaLevelM), Math.abs(whiteM - seaLevelM)) / 32_000;
-  const widths = [mapWidth(image, placement, WIDEST)];
-  while (widths[widths.length - 1] > 2 * NARROWEST) widths.push(2 * Math.ceil(widths[widths.length - 1] / 4));
-  return { stepM, levels: widths.map((width) => buildLevel(image, settings, width, stepM)) };
+  const width = mapWidth(image, placement, WIDEST);
+  const levels = [buildLevel(width, stepM, (row) => resample(image, settings, width, row, ROWS_PER_BAND))];
+  // All the small levels come from the second. Halving again and again would wear the coasts away.
+  for (let next = width; next > 2 * NARROWEST;) {
+    next = 2 * Math.ceil(next / 4);
+    levels.push(shrink(levels[1] ?? levels[0], next, stepM));
+  }
+  return { stepM, levels };
 }
 
 /** The size of the picture's pixels on the planet. */

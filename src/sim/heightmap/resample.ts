@@ -1,5 +1,6 @@
 // Places a picture on the planet, turns its greys into metres, and averages it down.
 import { clamp } from '../../core/math.ts';
+import { scratch } from '../../core/scratch.ts';
 import { BLUE, type HeightImage, NOISE_ON_BLACK, NOISE_ON_WHITE, TRANSPARENT, WHITE } from './image.ts';
 
 export interface ImportSettings {
@@ -43,9 +44,23 @@ export function metresByGrey({ blackM, whiteM, seaLevelM, invert, seaColour }: I
   return seaColour === SEA_COLOUR.white ? metres.fill(0, NEARLY_WHITE) : metres;
 }
 
-/** The picture's pixel at which each of `count` pixels of the map starts, and where the last one ends. */
-function edges(count: number, span: number, size: number): Int32Array {
-  return new Int32Array(count + 1).map((_, i) => Math.floor((size - span) / 2 + (i * span) / count + 0.5));
+/** For each of `count` pixels of the map: the run of the picture's pixels under it, and the share of it that each is. */
+function runsOf(
+  count: number,
+  span: number,
+  size: number,
+): [starts: Int32Array, ends: Int32Array, shares: Float64Array] {
+  const [starts, ends, shares] = [new Int32Array(count), new Int32Array(count), new Float64Array(count)];
+  const edge = (i: number): number => Math.floor((size - span) / 2 + (i * span) / count + 0.5);
+  for (let i = 0; i < count; i++) {
+    // A picture that covers the planet is never short of a pixel at its edge.
+    const start = Math.min(edge(i), span <= size ? size - 1 : Infinity);
+    const end = Math.max(edge(i + 1), start + 1);
+    starts[i] = Math.max(0, start);
+    ends[i] = Math.min(end, size);
+    shares[i] = 1 / (end - start);
+  }
+  return [starts, ends, shares];
 }
 
 /** A map is `widest` pixels wide, or as wide as the picture can fill if that is less. */
@@ -62,37 +77,46 @@ export function resample(
   firstRow = 0,
   rowCount = Infinity,
 ): HeightRaster {
-  const [spanWidth, spanHeight] = planetSpan(image, settings.placement);
-  const width = mapWidth(image, settings.placement, widest);
-  const endRow = Math.min(width / 2, firstRow + rowCount);
-  const [land, landM, seaM] = Array.from({ length: 3 }, () => new Float32Array(width * (endRow - firstRow)));
-  const [columns, rows] = [edges(width, spanWidth, image.width), edges(width / 2, spanHeight, image.height)];
   const metres = metresByGrey(settings);
-  const { grey, flags } = image;
   const seaFlags =
     TRANSPARENT |
     (settings.seaColour === SEA_COLOUR.blue ? BLUE : 0) |
     (metres[0] === 0 ? NOISE_ON_BLACK : 0) |
     (metres[WHITE] === 0 ? NOISE_ON_WHITE : 0);
-  // A picture that covers the planet is never short of a pixel at its edge.
-  const lastColumn = spanWidth <= image.width ? image.width - 1 : Infinity;
-  const lastRow = spanHeight <= image.height ? image.height - 1 : Infinity;
-  for (let row = firstRow, at = 0; row < endRow; row++) {
-    const top = Math.min(rows[row], lastRow);
-    const bottom = Math.max(rows[row + 1], top + 1);
-    for (let column = 0; column < width; column++, at++) {
-      const left = Math.min(columns[column], lastColumn);
-      const right = Math.max(columns[column + 1], left + 1);
-      const share = 1 / ((right - left) * (bottom - top));
+  const reading = { metres, seaFlags, span: planetSpan(image, settings.placement) };
+  return averageDown(image, reading, mapWidth(image, settings.placement, widest), firstRow, rowCount);
+}
+
+export interface Reading {
+  /** For each grey. */
+  metres: Float32Array;
+  /** A pixel with one of these is sea without a depth. */
+  seaFlags: number;
+  span: [width: number, height: number];
+}
+
+export function averageDown(
+  image: Pick<HeightImage, 'width' | 'height' | 'grey' | 'flags'>,
+  { metres, seaFlags, span }: Reading,
+  width: number,
+  firstRow: number,
+  rowCount: number,
+): HeightRaster {
+  const { grey, flags, width: stride } = image;
+  const endRow = Math.min(width / 2, firstRow + rowCount);
+  const [land, landM, seaM] = Array.from({ length: 3 }, () => scratch(Float32Array, width * (endRow - firstRow)));
+  const raster = { width, land, landM, seaM };
+  const [lefts, rights, perColumn] = runsOf(width, span[0], stride);
+  const [tops, bottoms, perRow] = runsOf(width / 2, span[1], image.height);
+  for (let row = firstRow; row < endRow; row++) {
+    const first = tops[row] * stride;
+    const last = bottoms[row] * stride;
+    for (let column = 0, at = (row - firstRow) * width; column < width; column++, at++) {
       let ashore = 0;
       let aboveM = 0;
       let belowM = 0;
-      for (let y = Math.max(0, top); y < Math.min(bottom, image.height); y++) {
-        for (
-          let pixel = y * image.width + Math.max(0, left), end = y * image.width + Math.min(right, image.width);
-          pixel < end;
-          pixel++
-        ) {
+      for (let start = first; start < last; start += stride) {
+        for (let pixel = start + lefts[column], end = start + rights[column]; pixel < end; pixel++) {
           const heightM = flags && flags[pixel] & seaFlags ? 0 : metres[grey[pixel]];
           if (heightM > 0) {
             ashore++;
@@ -100,12 +124,13 @@ export function resample(
           } else belowM += heightM;
         }
       }
+      const share = perRow[row] * perColumn[column];
       land[at] = ashore * share;
       landM[at] = aboveM * share;
       seaM[at] = belowM * share;
     }
   }
-  return { width, land, landM, seaM };
+  return raster;
 }
 
 /** Interpolates one of a map's arrays, at `u` turns east of 180° W and `v` half-turns south of the north pole. */
