@@ -12,7 +12,7 @@ const SITE = 'dist/site';
 const PAGE_ENTRY = 'js/ui/main.js';
 /** Loaded with import(), so that building can start before it, but needed at once. */
 const FIRST_PICTURE = 'js/view/planet-view.js';
-const WORKER_ENTRIES = ['js/worker/planet.js', 'js/worker/painter.js', 'js/worker/weather.js'];
+const WORKER_ENTRIES = ['js/worker/planet.js', 'js/worker/painter.js', 'js/worker/side.js'];
 const LATE_WORKER_ENTRIES = ['js/worker/exporter.js', 'js/worker/renderer.js'];
 const STATIC_FILES = [
   'styles.css',

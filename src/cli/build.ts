@@ -2,7 +2,7 @@ import { on } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { FieldId, Fields } from '../world/fields.ts';
-import type { SideJob } from './side-worker.ts';
+import { shareStage, type Side } from '../world/side.ts';
 import { sourceOf } from '../world/recipe.ts';
 import type { Opened } from './source.ts';
 
@@ -19,7 +19,7 @@ export async function build(
 ): Promise<Built> {
   const worker = new Worker(new URL('./side-worker.js', import.meta.url));
   const answers = on(worker, 'message');
-  const send = async (job: SideJob): Promise<Fields[FieldId]> => {
+  const send: Side = async (job) => {
     worker.postMessage(job);
     return ((await answers.next()).value as [Fields[FieldId]])[0];
   };
@@ -38,7 +38,10 @@ export async function build(
   const fields = await evaluate(recipe, isPainting ? [...wanted, 'classified', 'sheet'] : wanted, new Map(), {
     pictures,
     saved,
-    runElsewhere: ({ gives }, inputs) => (gives === 'climate' ? send({ gives, recipe, inputs }) : meshes.get(gives)),
+    runElsewhere: (stage, inputs) =>
+      stage.gives === 'climate'
+        ? send({ gives: 'climate', recipe, inputs })
+        : (meshes.get(stage.gives) ?? shareStage(stage, recipe, inputs, send)),
     afterStage({ gives }) {
       stageMs[gives] = Math.round(10 * (performance.now() - last)) / 10;
       last = performance.now();

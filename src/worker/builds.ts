@@ -6,10 +6,10 @@ import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { type Cache, evaluate, fieldKey, type Host } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { type PictureRole, picturesOf, type Recipe, withSettings } from '../world/recipe.ts';
+import { shareStage, type Side } from '../world/side.ts';
 import { checksumOf, summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
 import { fileIdsOf, fileOf, forgetAllBut, hostOf } from './files.ts';
 import type { FieldKeys, Painter } from './painter.ts';
-import type { Weather } from './weather.ts';
 
 export interface Planet {
   recipe: Recipe;
@@ -45,8 +45,8 @@ export class Superseded extends Error {}
 const cache: Cache = new Map();
 const sketchCache: Cache = new Map();
 const painters: Remote<Painter>[] = [];
-let weather: Remote<Weather>;
-let climateAhead: { key: string; value: Promise<Fields['climate']> } | undefined;
+let side: Side;
+let climateAhead: { key: string; value: Promise<Fields[FieldId]> } | undefined;
 let newest = 0;
 let building: Recipe | undefined;
 
@@ -57,13 +57,14 @@ async function deliver(painter: Remote<Painter>, keys: FieldKeys, fields: Fields
 }
 
 /** A climate is started as soon as the land is surveyed, and is usually ready before it is asked for. */
-function climateFor(recipe: Recipe, geography: Fields['geography']): Promise<Fields['climate']> {
+function climateFor(recipe: Recipe, geography: Fields['geography']): Promise<Fields[FieldId]> {
   const key = fieldKey('climate', recipe);
-  if (climateAhead?.key !== key) climateAhead = { key, value: weather.climateOf(recipe, geography) };
+  if (climateAhead?.key !== key)
+    climateAhead = { key, value: side({ gives: 'climate', recipe, inputs: { geography } }) };
   return climateAhead.value;
 }
 
-/** A host that reports progress, stops a build that is no longer wanted, and hands the climate over. */
+/** A host that reports progress, stops a build that is no longer wanted, and hands work to the side. */
 function watching(
   host: Host,
   recipe: Recipe,
@@ -92,8 +93,10 @@ function watching(
       if (gives === 'geography' && held === cache)
         void climateFor(recipe, held.get(gives)?.value as Fields['geography']);
     },
-    runElsewhere: ({ gives }, { geography }) =>
-      gives === 'climate' && geography ? climateFor(recipe, geography) : undefined,
+    runElsewhere: (stage, inputs) =>
+      stage.gives === 'climate' && inputs.geography
+        ? climateFor(recipe, inputs.geography)
+        : shareStage(stage, recipe, inputs, side),
   };
 }
 
@@ -167,8 +170,8 @@ export function addPainter(port: MessagePort): void {
   painters.push(wrap(port));
 }
 
-export function addWeather(port: MessagePort): void {
-  weather = wrap(port);
+export function addSide(port: MessagePort): void {
+  side = wrap<Side>(port);
 }
 
 export function cancel(): void {

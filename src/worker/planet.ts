@@ -15,7 +15,7 @@ import type { Recipe, Source } from '../world/recipe.ts';
 import type { Gazetteer, PlaceReport } from './atlas.ts';
 import {
   addPainter,
-  addWeather,
+  addSide,
   buildPlanet,
   cancel,
   fieldsOf,
@@ -34,7 +34,7 @@ const builder = {
     expose(builder, port);
   },
   fields: fieldsOf,
-  addWeather,
+  addSide,
   addPainter,
   /** Gives nothing if it is cancelled, or a newer build starts. */
   async build(

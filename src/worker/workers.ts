@@ -6,7 +6,7 @@ import type { Recipe } from '../world/recipe.ts';
 import type { Painter } from './painter.ts';
 import type { Planet, Progress } from './builds.ts';
 import type { Builder } from './planet.ts';
-import type { Weather } from './weather.ts';
+import type { SideWorker } from './side.ts';
 
 const MOST_PAINTERS = 4;
 
@@ -37,8 +37,8 @@ function hire(onCrash: () => void): Crew {
     void builder.addPainter(transfer(port2, [port2]));
   }
   const { port1, port2 } = new MessageChannel();
-  void start<Weather>('./weather.js').listen(transfer(port1, [port1]));
-  void builder.addWeather(transfer(port2, [port2]));
+  void start<SideWorker>('./side.js').listen(transfer(port1, [port1]));
+  void builder.addSide(transfer(port2, [port2]));
   return { builder, painters, threads };
 }
 

@@ -93,6 +93,8 @@ export interface Fields {
 
   // For each cell of the planet's mesh.
   mesh: SphereMesh;
+  /** The mesh's own, for stages that another thread may run without it. */
+  spacingKm: number;
   warped: Float32Array;
   bedrockM: Float32Array;
   sculptedM: Float32Array;

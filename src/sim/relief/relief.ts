@@ -31,7 +31,7 @@ const LANDFORMS = [
 ];
 
 /** Points are taken a run at a time, so that the working arrays stay in the processor's cache. */
-const RUN_LENGTH = 8192;
+export const RUN_LENGTH = 8192;
 const USUAL_ROUGHNESS = 0.4;
 
 export interface ReliefRequest {

@@ -87,6 +87,13 @@ export const COMMON_STAGES: readonly Stage[] = [
   }),
   MESH_STAGES.mesh,
   stage({
+    gives: 'spacingKm',
+    label: 'Laying out cells',
+    needs: ['mesh'],
+    params: [],
+    run: ({ mesh }) => mesh.spacingKm,
+  }),
+  stage({
     gives: 'warped',
     label: 'Bending the land',
     needs: ['mesh', 'turn'],

@@ -37,10 +37,11 @@ export const NOISE_STAGES: readonly Stage[] = [
   stage({
     gives: 'octaveSum',
     label: LAYERING,
-    needs: ['noiseSeed', 'mesh', 'warped'],
+    needs: ['noiseSeed', 'spacingKm', 'warped'],
+    cutsEvery: 1,
     params: OCTAVE_PARAMS,
-    run: ({ noiseSeed, mesh, warped }, settings) =>
-      layerOctaves(warped, mesh.spacingKm, settings, new Random(noiseSeed, 'lab')),
+    run: ({ noiseSeed, spacingKm, warped }, settings) =>
+      layerOctaves(warped, spacingKm, settings, new Random(noiseSeed, 'lab')),
   }),
   stage({
     gives: 'bedrockM',

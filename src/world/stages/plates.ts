@@ -3,7 +3,7 @@ import { editPlates } from '../../sim/edits/plate-edits.ts';
 import { ownPoints } from '../../sim/edits/turn.ts';
 import { SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
 import { surveyGeology } from '../../sim/relief/geology.ts';
-import { eachPart, type ReliefRequest, sampleRelief } from '../../sim/relief/relief.ts';
+import { eachPart, type ReliefRequest, RUN_LENGTH, sampleRelief } from '../../sim/relief/relief.ts';
 import { findSeaLevelM, settleSea } from '../../sim/relief/sea-level.ts';
 import { findBoundaries } from '../../sim/tectonics/boundaries.ts';
 import { mapPlates } from '../../sim/tectonics/cell-plates.ts';
@@ -17,13 +17,13 @@ import type { Fields } from '../fields.ts';
 import { MESH_STAGES } from '../mesh-stages.ts';
 import { type Stage, stage } from '../stage.ts';
 
-const RELIEF_NEEDS = ['reference', 'tectonics', 'mesh', 'warped'] as const;
+const RELIEF_NEEDS = ['reference', 'tectonics', 'spacingKm', 'warped'] as const;
 
 function reliefRequest(
-  { reference, tectonics: { setting }, mesh, warped }: Pick<Fields, (typeof RELIEF_NEEDS)[number]>,
+  { reference, tectonics: { setting }, spacingKm, warped }: Pick<Fields, (typeof RELIEF_NEEDS)[number]>,
   roughness: number,
 ): ReliefRequest {
-  return { reference, setting, roughness, xyz: warped, spacingKm: mesh.spacingKm };
+  return { reference, setting, roughness, xyz: warped, spacingKm };
 }
 
 export const PLATE_STAGES: readonly Stage[] = [
@@ -112,6 +112,7 @@ export const PLATE_STAGES: readonly Stage[] = [
   stage({
     gives: 'bedrockM',
     label: 'Raising mountains',
+    cutsEvery: RUN_LENGTH,
     needs: [...RELIEF_NEEDS, 'seaLevelM', 'plateEdits'],
     params: ['roughness', 'landCoverage'],
     run: (fields, { roughness, landCoverage }) =>
@@ -141,7 +142,7 @@ export const PLATE_STAGES: readonly Stage[] = [
     needs: RELIEF_NEEDS,
     params: ['roughness'],
     run: (fields, { roughness }) => {
-      const partsM = eachPart(() => new Float32Array(fields.mesh.count));
+      const partsM = eachPart(() => new Float32Array(fields.warped.length / 3));
       sampleRelief(reliefRequest(fields, roughness), partsM);
       return partsM;
     },
