@@ -1,8 +1,10 @@
+import { signal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { drawPin } from '../../view/annotations.ts';
 import { drawLights, drawVolcanoes } from '../../view/live-marks.ts';
 import type { Tool } from '../../view/tool.ts';
+import type { Settings } from '../../world/parameters.ts';
 import { planet } from '../building.ts';
 import { camera } from '../display.ts';
 import { IconButton } from '../icons.tsx';
@@ -58,26 +60,30 @@ async function saveScreenshot(): Promise<void> {
   if (planet.value && camera.snapshot) download(`${fileStem(planet.value.recipe)}-live.png`, await camera.snapshot());
 }
 
+const RATES = {
+  '1 hour': () => 1,
+  '6 hours': () => 6,
+  '1 day': ({ dayLength }) => dayLength,
+  '1 week': ({ dayLength }) => 7 * dayLength,
+  '1 month': ({ yearLength }) => (24 * yearLength) / 12,
+  '1 year': ({ yearLength }) => 24 * yearLength,
+  '10 years': ({ yearLength }) => 10 * 24 * yearLength,
+} satisfies Record<string, (settings: Settings) => number>;
+/** Kept by name, since the hours in a day and a year may change. */
+const rate = signal<keyof typeof RATES>('1 hour');
+
 function Rate(): JSX.Element {
-  const { dayLength = 24, yearLength = 365 } = planet.value?.recipe.settings ?? {};
-  const year = 24 * yearLength;
-  const rates = {
-    '1 hour': 1,
-    '6 hours': 6,
-    '1 day': dayLength,
-    '1 week': 7 * dayLength,
-    '1 month': year / 12,
-    '1 year': year,
-    '10 years': 10 * year,
-  };
+  useSignalEffect(() => {
+    if (planet.value) hoursPerSecond.value = RATES[rate.value](planet.value.recipe.settings);
+  });
   return (
     <select
       aria-label="Rate"
-      value={hoursPerSecond.value}
-      onChange={(event) => (hoursPerSecond.value = Number(event.currentTarget.value))}
+      value={rate.value}
+      onChange={(event) => (rate.value = event.currentTarget.value as keyof typeof RATES)}
     >
-      {Object.entries(rates).map(([name, hours]) => (
-        <option key={name} value={hours}>
+      {Object.keys(RATES).map((name) => (
+        <option key={name} value={name}>
           {name}/s
         </option>
       ))}
