@@ -20,10 +20,32 @@ export const turn = computed(() => (planet.value ? turnOf(planet.value.recipe.se
 const platesKey = computed(
   () => planet.value && [planet.value.recipe.seed, planet.value.plates.length, planet.value.recipe.settings.age].join(),
 );
+
+/** The marks outlive a reload of their tab, where the browser allows it. */
+const STORED = 'orogen pending';
+
+function storedMarks(key: string): PlateEdit[] {
+  try {
+    return (JSON.parse(sessionStorage.getItem(STORED) ?? '{}') as Record<string, PlateEdit[]>)[key] ?? [];
+  } catch {
+    return [];
+  }
+}
+
+function storeMarks(key: string, marks: PlateEdit[]): void {
+  try {
+    sessionStorage.setItem(STORED, JSON.stringify({ [key]: marks }));
+  } catch {
+    // They still hold until the page is left.
+  }
+}
+
 effect(() => {
-  if (!platesKey.value) return;
-  pending.value = [];
+  const key = platesKey.value;
+  if (!key) return undefined;
+  pending.value = storedMarks(key);
   chosenPlate.value = undefined;
+  return pending.subscribe((marks) => storeMarks(key, marks));
 });
 
 export const tints = computed(
