@@ -1,8 +1,9 @@
-// The part of a link that says how the planet is shown: `?layer=koppen&view=mercator&at=LON,LAT,ZOOM,TILT,HEADING`.
+// The part of a link that says how the planet is shown: `?layer=koppen&view=mercator&names=1&at=LON,LAT,ZOOM`.
+// A tilt and a heading may follow the zoom.
 import { batch } from '@preact/signals';
 import { layerById, LAYERS } from '../maps/layers.ts';
 import { PROJECTION_LABELS, type ProjectionId } from '../maps/projection-names.ts';
-import { camera, chosenLayer, isMap, layer, linkedPose, month, projection } from './display.ts';
+import { camera, chosenLayer, hasNames, isMap, layer, linkedPose, month, projection, showNames } from './display.ts';
 
 export function viewQuery(): Record<string, string> {
   const {
@@ -22,6 +23,7 @@ export function viewQuery(): Record<string, string> {
   return {
     ...(layer.value !== LAYERS[0] && { layer: layer.value.id }),
     ...(isMap.value && { view: projection.value }),
+    ...(hasNames.value && { names: '1' }),
     at: at.map(Number).join(),
   };
 }
@@ -36,6 +38,7 @@ export function followViewQuery(query: URLSearchParams): void {
       linkedPose.value = { lonDeg, latDeg, zoom, tiltDeg, headingDeg };
     if (Object.hasOwn(PROJECTION_LABELS, view)) [isMap.value, projection.value] = [true, view as ProjectionId];
     else if (query.has('at')) isMap.value = false;
+    if (query.get('names') === '1') showNames.value = true;
     if (LAYERS.some((row) => row.id === id)) chosenLayer.value = layerById(id);
     if (/^([1-9]|1[0-2])$/.test(monthNumber)) month.value = Number(monthNumber) - 1;
   });

@@ -1,11 +1,12 @@
 // Searching the gazetteer, and measuring a journey.
-import { signal, useSignal, useSignalEffect } from '@preact/signals';
+import { computed, signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { cos, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import type { LonLat } from '../../core/vector.ts';
 import { KM_PER_DEGREE } from '../../maps/window.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 import type { Journey } from '../../sim/atlas/journey.ts';
+import { isRename } from '../../sim/edits/edit.ts';
 import { drawPin, strokeWithHalo } from '../../view/annotations.ts';
 import { traceLine } from '../../view/atlas-overlay.ts';
 import type { Tool } from '../../view/tool.ts';
@@ -83,8 +84,13 @@ function describeJourney({ straightKm, routeKm, walkingHours, sailingHours }: Jo
     walkingHours > 0 && `${about(walkingHours)} h on foot`,
     sailingHours > 0 && `${about(sailingHours)} h by boat`,
   ].filter(Boolean);
-  return `${about(straightKm)} km straight. The quickest way is ${about(routeKm)} km: ${legs.join(' and ') || 'no time'}, or about ${days} ${days === 1 ? 'day' : 'days'}.`;
+  return (
+    `${about(straightKm)} km straight. The quickest way is ${about(routeKm)} km: ` +
+    `${legs.join(' and ') || 'no time'}, or about ${days} ${days === 1 ? 'day' : 'days'}.`
+  );
 }
+
+const isNew = computed(() => !chartPlace.value && !planet.value?.recipe.edits?.some(isRename));
 
 export function AtlasTools(): JSX.Element {
   const typed = useSignal('');
@@ -122,6 +128,7 @@ export function AtlasTools(): JSX.Element {
         </button>
       </div>
       {typed.value.trim() && <Results typed={typed.value} onChoose={() => (typed.value = '')} />}
+      {isNew.value && !typed.value && !isMeasuring.value && <p class="pill tip">Pick a name to change it.</p>}
       {isMeasuring.value && (
         <p class="pill tip" role="status">
           {journey.value
