@@ -5,6 +5,7 @@ import { InputError } from '../core/input-error.ts';
 import { IMPORT_PARAMS } from '../sim/heightmap/resample.ts';
 import type { Preview } from '../worker/images.ts';
 import { checkedValue, type Parameter, PARAMETERS } from '../world/parameters.ts';
+import { draft, editDraft, settleDraft } from './building.ts';
 import { FileButton, PICTURE_TYPES } from './file-button.tsx';
 import { buildImport, chosen, isBuilt, openEarth, openFile, opening, preview, reading } from './importing.ts';
 import { dismissNotice, warn } from './notice.tsx';
@@ -61,6 +62,26 @@ function PreviewCard({ picture, landShare, lowestM, highestM, doubts }: Preview)
   );
 }
 
+/** Not the warp, which would move the user's coasts. */
+const EROSION = ['hydraulic', 'glacial', 'thermal', 'ridges'] as const;
+
+function ErosionToggle(): JSX.Element {
+  const choose = (isOn: boolean): void => {
+    for (const id of EROSION) editDraft(id, isOn ? PARAMETERS[id].default : 0);
+    if (isBuilt.value) settleDraft('hydraulic');
+  };
+  return (
+    <label class="toggle" title="Turns on the erosion under Sculpting, which suits a smooth drawing">
+      <input
+        type="checkbox"
+        checked={EROSION.some((id) => draft.value[id] > 0)}
+        onChange={(event) => choose(event.currentTarget.checked)}
+      />
+      Carve valleys and ridges
+    </label>
+  );
+}
+
 export function ImportButtons(): JSX.Element {
   return (
     <>
@@ -87,6 +108,7 @@ export function ImportControls(): JSX.Element {
       {preview.value ? (
         <>
           <PreviewCard {...preview.value} />
+          <ErosionToggle />
           <button type="button" class="primary" disabled={isBuilt.value} onClick={buildImport}>
             Build this world
           </button>

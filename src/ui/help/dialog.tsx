@@ -9,31 +9,40 @@ import { NEWS, RELEASE } from './release.ts';
 
 const isTouch = matchMedia('(pointer: coarse)').matches;
 
-const STEPS: [icon: IconName, title: string, text: string][] = [
+const STEPS: [icon: IconName, title: string, ...sentences: string[]][] = [
   [
     'globe',
     'Build a world',
-    `Build New World makes a planet from moving plates, and the presets give other kinds. Drag to turn it, and ${isTouch ? 'pinch' : 'scroll'} to zoom down to its valleys.`,
+    'Build New World makes a planet from moving plates, and the presets give other kinds.',
+    `Drag to turn it, and ${isTouch ? 'pinch' : 'scroll'} to zoom down to its valleys.`,
   ],
   [
     'sliders',
     'Tune it',
-    `${isTouch ? 'Open Settings' : 'Use the sidebar'} to change its continents, erosion and climate. It stays the same planet while you do.`,
+    `${isTouch ? 'Open Settings' : 'Use the sidebar'} to change its continents, erosion and climate.`,
+    'It stays the same planet while you do.',
   ],
   [
     'pencil',
     'Reshape it by hand',
-    `Press Edit to flip plates between land and sea, redirect them, brush the ground or draw a range.${isTouch ? '' : ' Ctrl-click or Cmd-click marks a plate at any time.'} Everything can be undone.`,
+    'Press Edit to flip plates between land and sea, redirect them, brush the ground or draw a range.',
+    ...(isTouch ? [] : ['Ctrl-click or Cmd-click marks a plate at any time.']),
+    'Everything can be undone.',
   ],
   [
     'map',
     'Look closer',
-    `The tabs show it from space and by climate, and Inspect has its winds, rivers and rock. ${isTouch ? 'Tap' : 'Click'} a place to see its year and its life. Atlas adds names, towns and roads, and maps to print. Drift moves the continents, and Live starts days and weather.`,
+    'The tabs show it from space and by climate, and Inspect has its winds, rivers and rock.',
+    `${isTouch ? 'Tap' : 'Click'} a place to see its year and its life.`,
+    'Atlas adds towns, roads, names that you can change, and maps to print.',
+    'Drift moves the continents, and Live starts days and weather.',
   ],
   [
     'link',
     'Keep it and share it',
-    'Share copies a link that rebuilds this planet, edits included. Export writes maps and game landscapes. Import takes your own heightmap, or lets you paint one.',
+    'Share copies a link that rebuilds this planet, with your edits and names.',
+    `Export${isTouch ? ', under Settings,' : ''} writes maps and game landscapes.`,
+    'Import takes your own heightmap and can carve valleys in it, or lets you paint one.',
   ],
 ];
 
@@ -47,7 +56,7 @@ const TITLES: Record<HelpPage, string> = { tutorial: 'Tutorial', shortcuts: 'Key
 
 function Tutorial({ close }: { close(): void }): JSX.Element {
   const step = useSignal(0);
-  const [icon, title, text] = STEPS[step.value];
+  const [icon, title, ...sentences] = STEPS[step.value];
   const isLast = step.value === STEPS.length - 1;
   return (
     <>
@@ -56,7 +65,7 @@ function Tutorial({ close }: { close(): void }): JSX.Element {
           <Icon name={icon} />
           {title}
         </h2>
-        <p>{text}</p>
+        <p>{sentences.join(' ')}</p>
       </div>
       <footer class="actions">
         <small>
