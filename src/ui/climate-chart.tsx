@@ -2,7 +2,7 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { sum } from '../core/arrays.ts';
-import { chartPlace } from './display.ts';
+import { chartPlace, hasNames } from './display.ts';
 import { KOPPEN_STYLES } from '../maps/climate-palettes.ts';
 import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
 import { formatDegrees } from '../view/degrees.ts';
@@ -31,7 +31,8 @@ export function describeClass({ koppen }: PlaceClimate): string {
 }
 
 export function describeYear({ monthlyC, monthlyMm }: PlaceClimate): string {
-  return `${(sum(monthlyC) / monthlyC.length).toFixed(1)} °C, ${Math.round(sum(monthlyMm)).toLocaleString('en')} mm a year`;
+  const meanC = sum(monthlyC) / monthlyC.length;
+  return `${meanC.toFixed(1)} °C, ${Math.round(sum(monthlyMm)).toLocaleString('en')} mm a year`;
 }
 
 const [LEFT, COLUMN, TOP, BOTTOM] = [34, 15, 8, 104];
@@ -75,6 +76,7 @@ function Chart({ monthlyC, monthlyMm }: PlaceClimate): JSX.Element {
   );
 }
 
+/** On a phone only the card's top shows, so the names lead while they are on the planet, and otherwise the year. */
 export function ClimateChart(): JSX.Element | undefined {
   const [place, climate] = [chartPlace.value, charted.value];
   if (!place || !climate) return undefined;
@@ -89,8 +91,9 @@ export function ClimateChart(): JSX.Element | undefined {
         </p>
         <IconButton icon="close" label="Close the place" onClick={() => (chartPlace.value = undefined)} />
       </header>
+      {!hasNames.value && <Chart {...climate} />}
       <PlaceDetails />
-      <Chart {...climate} />
+      {hasNames.value && <Chart {...climate} />}
     </section>
   );
 }

@@ -11,7 +11,7 @@ import type { Pointing } from '../view/planet-view.ts';
 import type { Place } from '../worker/painter.ts';
 import { canPaint, planet, workers } from './building.ts';
 import { describeClass, describeYear } from './climate-chart.tsx';
-import { isEditingPlates, layer, pixelKm, tool } from './display.ts';
+import { chartPlace, isEditingPlates, layer, pixelKm, tool } from './display.ts';
 
 import { describePending } from './editing/pending.ts';
 
@@ -47,10 +47,15 @@ async function ask(): Promise<void> {
   if (question.value !== asked) await ask();
 }
 effect(() => void ask());
+// A finger never leaves, so its card closes with the place's.
+effect(() => {
+  if (!chartPlace.value) pointing.value = undefined;
+});
 
 function formatReading({ reading, layer: { scale } }: Found): string {
   if (typeof reading === 'string' || !('unit' in scale)) return String(reading);
-  return `${reading.toLocaleString('en', { maximumFractionDigits: Math.abs(reading) < 50 ? (Math.abs(reading) < 1 ? 3 : 1) : 0 })} ${scale.unit}`;
+  const maximumFractionDigits = Math.abs(reading) < 1 ? 3 : Math.abs(reading) < 50 ? 1 : 0;
+  return `${reading.toLocaleString('en', { maximumFractionDigits })} ${scale.unit}`;
 }
 
 const roughly = (value: number): string =>
