@@ -207,7 +207,8 @@ export class Room {
   }
 
   isFree(box: Box): boolean {
-    return !this.some(box, (square) => this.squares.get(square)?.some((other) => overlaps(box, other)) ?? false);
+    const isInTheWay = (other: Box): boolean => overlaps(box, other);
+    return !this.some(box, (square) => this.squares.get(square)?.some(isInTheWay) ?? false);
   }
 
   take(box: Box): void {

@@ -44,7 +44,8 @@ export async function* printedFile(job: PrintJob, tools: Tools): AsyncGenerator<
   if (job.format === 'svg') {
     const rules = faces.map(
       ({ family, style }, i) =>
-        `@font-face{font-family:'${family}';font-style:${style};src:url(data:font/woff2;base64,${base64.encode(fontBuffers[i])})}`,
+        `@font-face{font-family:'${family}';font-style:${style};` +
+        `src:url(data:font/woff2;base64,${base64.encode(fontBuffers[i])})}`,
     );
     const under = wash ? await washLayer(wash, tools.deflate) : '';
     return yield strToU8([head, tag('style', {}, ...rules), paper, under, tail].join('\n'));
@@ -56,10 +57,10 @@ export async function* printedFile(job: PrintJob, tools: Tools): AsyncGenerator<
     fitTo: { mode: 'width', value: job.width },
   });
   const picture = drawing.render();
+  // The collector cannot see how much these hold. The drawing goes first, to make room for the copy of the pixels.
+  drawing.free();
   const { width, height } = picture;
   const bytes = wash ? picture.pixels : picture.asPng();
-  // The collector cannot see how much these hold, so the next map would find no room freed.
   picture.free();
-  drawing.free();
   yield* wash ? encodePng({ width, height, format: 'rgb8' }, overWash(bytes, width, wash), tools.deflate) : [bytes];
 }

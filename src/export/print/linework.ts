@@ -106,13 +106,20 @@ export function drawBorders(survey: Survey, colour: string, opacity: number): st
   return path(lines.map(curve).join(''), pen(colour, 0.9, { 'stroke-opacity': opacity }));
 }
 
-/** Blotches and grain, of deviation about 1, for each sample. */
-export function paperGrain({ grid: { width, height }, step }: Survey, name: string, longest: number): Float32Array {
+/** Blotches and grain, of deviation about 1, for each sample or for those in `only`. */
+export function paperGrain(
+  { grid: { width, height }, step }: Survey,
+  name: string,
+  longest: number,
+  only?: Int32Array,
+): Float32Array {
   // The noise is read on a plane, at one unit for each km.
-  const xyz = new Float32Array(3 * width * height);
-  for (let at = 0; at < width * height; at++) {
-    xyz[3 * at] = (step * (at % width)) / RADIUS_KM;
-    xyz[3 * at + 1] = (step * Math.floor(at / width)) / RADIUS_KM;
+  const count = only?.length ?? width * height;
+  const xyz = new Float32Array(3 * count);
+  for (let i = 0; i < count; i++) {
+    const at = only ? only[i] : i;
+    xyz[3 * i] = (step * (at % width)) / RADIUS_KM;
+    xyz[3 * i + 1] = (step * Math.floor(at / width)) / RADIUS_KM;
   }
   return new Noise(1, step).fractal(xyz, { name, longestKm: longest, shortestKm: 3, gain: 0.72 });
 }
@@ -178,17 +185,24 @@ export function scatterSymbols(survey: Survey, labelled: Room): string {
             1.5,
           ),
         );
-  const groves = paperGrain(survey, 'groves', 130);
   const size = 1.3 - 0.6 * smoothstep(0, 22, unitKm);
   const pointOf = (i: number): Point => [MAP_WIDTH * hashToUnit(3 * i), height * hashToUnit(3 * i + 1)];
-  const tries = new Int32Array((MAP_WIDTH * height) / (11 * size * size)).map((_, i) => i);
-  const spots = Array.from(tries.filter((i) => ground.dryness[sampleAt(pointOf(i))] > 0)).flatMap((i) => {
+  const tries = new Int32Array((MAP_WIDTH * height) / (11 * size * size))
+    .map((_, i) => i)
+    .filter((i) => ground.dryness[sampleAt(pointOf(i))] > 0);
+  const groves = paperGrain(
+    survey,
+    'groves',
+    130,
+    tries.map((i) => sampleAt(pointOf(i))),
+  );
+  const spots = Array.from(tries).flatMap((i, nth) => {
     const point = pointOf(i);
     const at = sampleAt(point);
     const kind = ground.biome[at] === BIOME.ice && ground.ruggedM[at] > 220 ? 'mountain' : symbolFor(ground.biome[at]);
     if (
       !kind ||
-      (smoothstep(-2.2, 2.2, groves[at]) >
+      (smoothstep(-2.2, 2.2, groves[nth]) >
         FOOTPRINTS[kind][2] * (kind === 'dune' ? 1 : 0.75 + 0.3 * Math.min(1.5, ground.moisture[at])) &&
         FOOTPRINTS[kind][2] < 1)
     )

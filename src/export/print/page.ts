@@ -21,7 +21,7 @@ import { PAINTED } from './painted.ts';
 import { PARCHMENT } from './parchment.ts';
 import { isOpenWater, layLabelsAfloat } from './sea-names.ts';
 import type { Drawing, PrintStyle, StyleId, Wash } from './style.ts';
-import { distanceFrom, MAP_WIDTH, type Survey, surveyMap } from './survey.ts';
+import { MAP_WIDTH, type Survey, surveyMap } from './survey.ts';
 import { curve, escapeXml, layer, n, path, pen, polyline, tag, use } from './svg.ts';
 import { type Inks, symbolDefs } from './symbols.ts';
 import { HEX, POLYGONS } from './tiled.ts';
@@ -88,14 +88,13 @@ function drawName({ index, size, line }: Label, feature: Feature, inks: Inks): s
 
 /** In the most open water that is near a corner, or failing that in a corner. */
 function rosePoint(survey: Survey): Point {
-  const offshore = distanceFrom(survey, (at) => survey.ground.dryness[at] > 0);
   const inset = ROSE_UNITS + 26;
   const points = range(600).map((i): Point => [
     inset + ((MAP_WIDTH - 2 * inset) * (i % 30)) / 29,
     inset + ((survey.height - 2 * inset) * Math.floor(i / 30)) / 19,
   ]);
   const worth = (point: Point): number =>
-    Math.min(1.5 * ROSE_UNITS, offshore[survey.sampleAt(point)]) +
+    Math.min(1.5 * ROSE_UNITS, survey.offshore[survey.sampleAt(point)]) +
     (Math.abs(point[0] - MAP_WIDTH / 2) + Math.abs(point[1] - survey.height / 2)) / 60;
   return points.reduce((best, point) => (worth(point) > worth(best) ? point : best));
 }

@@ -5,7 +5,7 @@ import { BIOME, BIOME_IDS, type BiomeId } from '../../sim/life/biomes.ts';
 import { drawBorders, drawRoutes, lightAt, paperGrain, washOf } from './linework.ts';
 import { OLD_INKS } from './parchment.ts';
 import type { PrintStyle } from './style.ts';
-import { distanceFrom, outlinePath, type Survey } from './survey.ts';
+import { outlinePath, type Survey } from './survey.ts';
 import { path, pen } from './svg.ts';
 
 const PIGMENTS: Partial<Record<BiomeId, number>> = {
@@ -38,7 +38,7 @@ export const PAINTED: PrintStyle = {
   inks: INKS,
   draw(survey) {
     const { dryness, heightM, ruggedM, stream, biome } = survey.ground;
-    const offshore = distanceFrom(survey, (at) => dryness[at] > 0);
+    const { offshore } = survey;
     const [grain, pigments] = [paperGrain(survey, 'pigment', 160), runPigments(survey)];
     const wash = washOf(survey, (at) => {
       let colour = blendColours(
@@ -54,7 +54,7 @@ export const PAINTED: PrintStyle = {
       if (dryness[at] > 0) {
         const light = 0.7 * lightAt(survey, at) + 0.45 * lightAt(survey, at, 4);
         colour = blendColours(pigments[at], ROCK, 0.8 * smoothstep(200, 560, ruggedM[at] + heightM[at] / 16));
-        // Snow by height alone paints a narrow crest as one white stroke, so it lies in patches and reaches down the slopes.
+        // By height alone, snow would be one white stroke on a narrow crest, so it lies in patches down the slopes.
         const snow = 0.8 * smoothstep(2700, 5600, heightM[at] + 330 * grain[at] + 1100 * lightAt(survey, at));
         colour = blendColours(colour, SNOW, biome[at] === BIOME.ice ? 0.85 : snow);
         colour = blendColours(

@@ -63,10 +63,10 @@ export const PARCHMENT: PrintStyle = {
     const {
       ground: { dryness, realm, biome },
       grid: { width },
+      offshore,
       step,
       height,
     } = survey;
-    const offshore = distanceFrom(survey, (at) => dryness[at] > 0);
     const fromBorder = distanceFrom(
       survey,
       (at) =>
@@ -77,7 +77,8 @@ export const PARCHMENT: PrintStyle = {
     const grain = paperGrain(survey, 'paper', 420);
     const tints = realmTints(survey);
     const wash = washOf(survey, (at) => {
-      const [x, y] = [step * (at % width), step * Math.floor(at / width)];
+      const x = step * (at % width);
+      const y = step * Math.floor(at / width);
       let colour = blendColours(SEA, SHORE, 0.85 * smoothstep(34, -8, offshore[at]));
       if (dryness[at] > 0) {
         colour = blendColours(

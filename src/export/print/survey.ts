@@ -31,6 +31,8 @@ export interface Survey {
   fields: Fields;
   grid: MapGrid;
   ground: Ground;
+  /** In map units, from each sample to the nearest land. */
+  offshore: Float32Array;
   height: number;
   /** Map units for each sample, and km of a sphere of Earth's size for each unit at the middle. */
   step: number;
@@ -93,12 +95,14 @@ export function surveyMap(fields: Fields, region: Region | undefined, samples: n
   for (const { kind, place } of fields.atlas.features)
     if (kind === 'city' || kind === 'town') towns.take(boxRound(project(place), 0));
   const height = grid.height * step;
+  const ground = sampleGround(fields, grid);
   return {
     towns,
     rivers: riverLines({ fields, unitKm, project, height }),
     fields,
     grid,
-    ground: sampleGround(fields, grid),
+    ground,
+    offshore: distanceFrom({ grid, step }, (at) => ground.dryness[at] > 0),
     height,
     step,
     unitKm,
@@ -116,9 +120,11 @@ export function outlines(
 ): Point[][] {
   // A margin carries the outline's closing edges out of sight.
   const padded = new Float32Array((width + 6) * (height + 6));
-  for (let y = -3, at = 0; y < height + 3; y++)
-    for (let x = -3; x < width + 3; x++)
-      padded[at++] = values[clamp(y, 0, height - 1) * width + clamp(x, 0, width - 1)];
+  for (let y = -3, at = 0; y < height + 3; y++, at += width + 6) {
+    const row = values.subarray(clamp(y, 0, height - 1) * width).subarray(0, width);
+    padded.fill(row[0], at, at + 3).fill(row[width - 1], at + width + 3, at + width + 6);
+    padded.set(row, at + 3);
+  }
   const rings = contours()
     .size([width + 6, height + 6])
     .contour(padded as unknown as number[], level)
@@ -145,36 +151,29 @@ export function drynessAt({ ground: { dryness }, grid: { width, height }, step }
 
 /** In map units, from each sample to the nearest that `isSource`, by two sweeps of a chamfer. */
 export function distanceFrom(
-  { grid: { width }, ground, step }: Survey,
+  { grid: { width, height }, step }: Pick<Survey, 'grid' | 'step'>,
   isSource: (at: number) => boolean,
 ): Float32Array {
-  const gaps = ground.heightM.map((_, at) => (isSource(at) ? 0 : 1e4));
-  const reach = [
-    [-1, 0],
-    [0, -1],
-    [-1, -1],
-    [1, -1],
-    [-2, -1],
-    [2, -1],
-    [-1, -2],
-    [1, -2],
-  ];
-  const [right, down, length] = [
-    reach.map(([x]) => x),
-    reach.map(([, y]) => y),
-    reach.map(([x, y]) => step * Math.sqrt(x * x + y * y)),
-  ];
-  for (const way of [1, -1]) {
-    for (let at = way > 0 ? 0 : gaps.length - 1; at >= 0 && at < gaps.length; at += way) {
-      const column = at % width;
-      for (let i = 0; i < reach.length && gaps[at] > 0; i++) {
-        const x = column + way * right[i];
-        const other = at + way * (right[i] + width * down[i]);
-        if (x >= 0 && x < width && other >= 0 && other < gaps.length)
-          gaps[at] = Math.min(gaps[at], gaps[other] + length[i]);
+  const gaps = new Float32Array(width * height);
+  for (let at = 0; at < gaps.length; at++) gaps[at] = isSource(at) ? 0 : 1e4;
+  const right = Int32Array.of(-1, 0, -1, 1, -2, 2, -1, 1);
+  const down = Int32Array.of(0, -1, -1, -1, -1, -1, -2, -2);
+  const length = Float64Array.from(right, (x, i) => step * Math.sqrt(x * x + down[i] * down[i]));
+  const sweepRow = (y: number, way: number): void => {
+    for (let x = way > 0 ? 0 : width - 1; x >= 0 && x < width; x += way) {
+      let gap = gaps[y * width + x];
+      for (let i = 0; i < right.length && gap > 0; i++) {
+        const column = x + way * right[i];
+        const row = y + way * down[i];
+        if (column < 0 || column >= width || row < 0 || row >= height) continue;
+        const through = gaps[row * width + column] + length[i];
+        if (through < gap) gap = through;
       }
+      gaps[y * width + x] = gap;
     }
-  }
+  };
+  for (let y = 0; y < height; y++) sweepRow(y, 1);
+  for (let y = height - 1; y >= 0; y--) sweepRow(y, -1);
   return gaps;
 }
 

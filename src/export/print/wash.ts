@@ -12,10 +12,8 @@ export async function washLayer(wash: Wash, deflate: Deflate): Promise<string> {
   for await (const piece of encodePng({ ...wash, format: 'rgb8' }, [wash.rgb], deflate)) pieces.push(piece);
   const png = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
   for (let i = 0, at = 0; i < pieces.length; at += pieces[i++].length) png.set(pieces[i], at);
-  return layer(
-    'Wash',
-    `<image width="${MAP_WIDTH}" height="${(MAP_WIDTH * wash.height) / wash.width}" xlink:href="data:image/png;base64,${base64.encode(png)}"/>`,
-  );
+  const size = `width="${MAP_WIDTH}" height="${(MAP_WIDTH * wash.height) / wash.width}"`;
+  return layer('Wash', `<image ${size} xlink:href="data:image/png;base64,${base64.encode(png)}"/>`);
 }
 
 const BAND_ROWS = 64;

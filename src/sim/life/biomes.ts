@@ -54,7 +54,8 @@ export function readHabitat(
     climate.heightM,
   ].map((field) => local.read(field));
   for (let i = 0; i < yearC.length; i++) {
-    const [heightM, patch] = [Math.max(0, ground.heightM[i]), patches ? patches[i] : 0];
+    const heightM = Math.max(0, ground.heightM[i]);
+    const patch = patches ? patches[i] : 0;
     yearC[i] += 0.4 * patch - LAPSE_C_PER_M * heightM;
     summerC[i] += 0.4 * patch - LAPSE_C_PER_M * heightM;
     moisture[i] *= clamp(1 + (heightM - aroundM[i]) / 2200, 0.5, 2.2) * (1 + 0.06 * patch);
