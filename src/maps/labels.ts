@@ -56,12 +56,16 @@ export const LETTERING: Record<FeatureKind, Lettering> = {
 };
 const ORDER = Object.keys(LETTERING);
 
+/** How far along its line a name is held. Its line is a little too long, and it must not stray from its marker. */
+export const ANCHORS = { start: 0, middle: 0.5, end: 1 };
+
 export interface Label {
   /** The feature's index. */
   index: number;
   size: number;
   /** The middle of the letters runs along it, from left to right. */
   line: Point[];
+  anchor: keyof typeof ANCHORS;
   boxes: Box[];
   /** Where its symbol goes, if it has one. */
   marker?: Point;
@@ -108,6 +112,8 @@ export function textWidth(
 
 export const gapBetween = (a: Point, b: Point): number =>
   Math.sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]));
+export const lengthOf = (line: readonly Point[]): number =>
+  sum(line.slice(1).map((point, i) => gapBetween(line[i], point)));
 export const overlaps = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
 export const boxRound = ([x, y]: Point, radius: number): Box => [x - radius, y - radius, x + radius, y + radius];
 
@@ -125,7 +131,7 @@ const CURVE_POINTS = 9;
 
 /** One gentle arc that follows a stretch of the spine, `lift` above it. */
 function arcOn(spine: Point[], share: number, width: number, lift: number): Point[] {
-  const middle = share * sum(spine.slice(1).map((point, i) => gapBetween(spine[i], point)));
+  const middle = share * lengthOf(spine);
   const near = (offset: number): Point => {
     const points = [-0.15, 0, 0.15].map((more) => pointAlong(spine, middle + (offset + more) * width));
     return [sum(points.map(([x]) => x)) / 3, sum(points.map(([, y]) => y)) / 3];
@@ -145,15 +151,18 @@ function arcOn(spine: Point[], share: number, width: number, lift: number): Poin
   });
 }
 
-function candidates(feature: Feature, at: Point, size: number, view: LabelView): Pick<Label, 'line' | 'boxes'>[] {
+type Spot = Pick<Label, 'line' | 'anchor' | 'boxes'>;
+
+function candidates(feature: Feature, at: Point, size: number, view: LabelView): Spot[] {
   const width = textWidth(feature.name, size, LETTERING[feature.kind]);
-  const level = ([right, down]: number[]): Pick<Label, 'line' | 'boxes'> => {
+  const level = ([right, down]: number[]): Spot => {
     const [x, y] = [at[0] + right, at[1] + down];
     return {
       line: [
         [x - width / 2, y],
         [x + width / 2, y],
       ],
+      anchor: right > 0 ? 'start' : right < 0 ? 'end' : 'middle',
       boxes: [[x - width / 2 - 2, y - 0.6 * size, x + width / 2 + 2, y + 0.6 * size]],
     };
   };
@@ -184,6 +193,7 @@ function candidates(feature: Feature, at: Point, size: number, view: LabelView):
     const steps = Math.ceil(width / size);
     return {
       line,
+      anchor: 'middle',
       boxes: range(steps + 1).map((step) => boxRound(pointAlong(line, (width * step) / steps), 0.62 * size)),
     };
   });
@@ -266,7 +276,7 @@ export function layLabels(features: readonly Feature[], view: LabelView): Label[
         {
           index,
           size,
-          line: spot.line,
+          ...spot,
           boxes: [...spot.boxes, ...markers],
           marker: markers.length > 0 ? at : undefined,
         },

@@ -1,12 +1,13 @@
 // Roads, places and names, drawn flat over the planet.
-import { range } from '../core/arrays.ts';
+import { range, sum } from '../core/arrays.ts';
 import { dot, fromLonLat, type LonLat, RADIUS_KM, type Vector } from '../core/vector.ts';
 import { FONTS } from '../maps/fonts.ts';
 import {
+  ANCHORS,
   boxRound,
-  gapBetween,
   type Label,
   layLabels,
+  lengthOf,
   LETTERING,
   markerRadius,
   overlaps,
@@ -67,7 +68,7 @@ function drawMarker(pen: CanvasRenderingContext2D, [x, y]: Point, feature: Featu
   pen.fill();
 }
 
-function drawName(pen: CanvasRenderingContext2D, { size, line }: Label, { kind, name }: Feature): void {
+function drawName(pen: CanvasRenderingContext2D, { size, line, anchor }: Label, { kind, name }: Feature): void {
   const { face, tracking, ink } = LETTERING[kind];
   Object.assign(pen, {
     font: `${FONTS[face].style} ${size}px "${FONTS[face].family}", serif`,
@@ -79,10 +80,9 @@ function drawName(pen: CanvasRenderingContext2D, { size, line }: Label, { kind, 
       ? [name]
       : Array.from(new Intl.Segmenter().segment(name), ({ segment }) => segment);
   const widths = pieces.map((piece) => pen.measureText(piece).width + tracking * size);
-  const slack =
-    line.slice(1).reduce((total, point, i) => total + gapBetween(line[i], point), 0) - widths.reduce((a, b) => a + b);
+  const slack = lengthOf(line) - sum(widths);
   for (const write of ['strokeText', 'fillText'] as const) {
-    let along = slack / 2;
+    let along = ANCHORS[anchor] * slack;
     for (const [i, piece] of pieces.entries()) {
       const [from, to] = [pointAlong(line, along), pointAlong(line, (along += widths[i]))];
       pen.save();

@@ -5,8 +5,8 @@ import { clamp, mix, pow, smoothstep } from '../../core/math.ts';
 import { boxRound, type Point, type Room } from '../../maps/labels.ts';
 import { blendColours, cssColour } from '../../maps/palettes.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
-import { runsWhere, traced } from './lines.ts';
-import { biomeLegend, biomeRound, CORNERS, drawRivers, drawRoutes, type Placer, tileColour } from './linework.ts';
+import { type Placer, runsWhere, traced } from './lines.ts';
+import { biomeLegend, biomeRound, CORNERS, drawRivers, drawRoutes, tileColour } from './linework.ts';
 import type { PrintStyle } from './style.ts';
 import { MAP_WIDTH } from './survey.ts';
 import { path, pen, polygon, use } from './svg.ts';
@@ -111,10 +111,10 @@ export const ISOMETRIC: PrintStyle = {
         return isOnBlock(nearer) && ups[tileOf(nearer)] > ups[tileOf([x, y])] + 2 * SLANT * shrink * ahead;
       });
     const draped =
-      (keeps: (point: Point) => boolean): Placer =>
+      (keeps: (point: Point) => boolean, clear: Placer): Placer =>
       (line) =>
-        runsWhere(traced(line, side / 2), (point) => isOnBlock(point) && keeps(point) && !isHidden(point)).map((run) =>
-          run.map(place),
+        runsWhere(traced(line, side / 2), (point) => isOnBlock(point) && keeps(point) && !isHidden(point)).flatMap(
+          (run) => clear(run.map(place)),
         );
     const isDry = (point: Point): boolean => biomes[tileOf(point)] > BIOME.lake && !isRiver.has(tileOf(point));
     const isSea = ([across, down]: Point): boolean => {
@@ -125,18 +125,18 @@ export const ISOMETRIC: PrintStyle = {
     const isClear = (i: number, labelled: Room): boolean =>
       labelled.isFree(boxRound(lifted(centres[i], ups[i] + 4), 2));
     return {
-      layers: (labelled) => ({
+      layers: (labelled, clear) => ({
         Ground: centres.map((_, i) => column(i, isClear(i, labelled))).join(''),
         Rivers: drawRivers(
           survey.rivers.filter(([width]) => width > 0.7 && width <= WIDEST_LINE),
           RIVER_BLUE,
           1.1,
-          draped(isDry),
+          draped(isDry, clear),
         ),
         Roads: drawRoutes(
           survey,
           BRIGHT_INKS,
-          draped(() => true),
+          draped(() => true, clear),
         ),
       }),
       isSea,

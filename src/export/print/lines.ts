@@ -1,7 +1,10 @@
 // Cutting lines by hand. An SVG clip path costs the rasteriser a second and three copies of the page.
 import { range } from '../../core/arrays.ts';
 import { mix } from '../../core/math.ts';
-import { gapBetween, type Point } from '../../maps/labels.ts';
+import { boxRound, gapBetween, type Point, type Room } from '../../maps/labels.ts';
+
+/** Gives the stretches of a line that show, where they show. */
+export type Placer = (line: Point[]) => Point[][];
 
 const between = (a: Point, b: Point, share: number): Point => [mix(a[0], b[0], share), mix(a[1], b[1], share)];
 
@@ -42,3 +45,19 @@ export function runsWhere(line: readonly Point[], keeps: (point: Point) => boole
   }
   return runs.filter((run) => run.length > 1);
 }
+
+const NEAR_STEP = 2;
+
+/** Keeps lines out of the boxes that are taken. Only the pieces near one gain points. */
+export const outside =
+  (room: Room): Placer =>
+  (line) => {
+    const points = line.flatMap((to, i) => {
+      const from = line[Math.max(0, i - 1)];
+      const gap = gapBetween(from, to);
+      if (gap <= NEAR_STEP || room.isFree(boxRound(between(from, to, 0.5), gap / 2))) return [to];
+      const steps = Math.ceil(gap / NEAR_STEP);
+      return range(steps).map((step) => between(from, to, (step + 1) / steps));
+    });
+    return runsWhere(points, (point) => room.isFree(boxRound(point, 0)));
+  };

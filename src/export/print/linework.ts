@@ -9,28 +9,25 @@ import { BIOME_COLOURS } from '../../maps/life-layers.ts';
 import { blendColours, cssColour } from '../../maps/palettes.ts';
 import type { Route } from '../../sim/atlas/atlas.ts';
 import { BIOME, BIOME_IDS, type BiomeId } from '../../sim/life/biomes.ts';
-import { runsWhere, traced } from './lines.ts';
+import { type Placer, runsWhere, traced } from './lines.ts';
 import type { Wash } from './style.ts';
 import { drynessAt, MAP_WIDTH, outlines, type Survey, visibleRuns } from './survey.ts';
 import { curve, path, pen, polyline, use } from './svg.ts';
 import { type Inks, type Scattered, VARIANTS } from './symbols.ts';
 
-/** Gives the stretches of a line that show, where they show. */
-export type Placer = (line: Point[]) => Point[][];
-
 export const ashore =
-  (survey: Survey): Placer =>
+  (survey: Survey, clear: Placer): Placer =>
   (line) =>
-    runsWhere(traced(line, 2), (point) => drynessAt(survey, point) > 0);
+    runsWhere(traced(line, 2), (point) => drynessAt(survey, point) > 0).flatMap(clear);
 
-export function drawRivers(rivers: Survey['rivers'], colour: string, times: number, place?: Placer): string {
+export function drawRivers(rivers: Survey['rivers'], colour: string, times: number, place: Placer): string {
   const widths = [...new Set(rivers.map(([width]) => width))];
   return widths
     .map((width) =>
       path(
         rivers
           .filter(([own]) => own === width)
-          .flatMap(([, line]) => (place ? place(line).map(polyline) : curve(line)))
+          .flatMap(([, line]) => place(line).map(polyline))
           .join(''),
         pen(colour, times * width),
       ),
@@ -46,7 +43,7 @@ const ROUTE_PENS: Record<Route['kind'], [number, string, number]> = {
   'sea lane': [1.1, '.1 4.5', 40],
 };
 
-export function drawRoutes(survey: Survey, inks: Inks, place: Placer = (line) => [line]): string {
+export function drawRoutes(survey: Survey, inks: Inks, place: Placer): string {
   const drawn = Object.entries(ROUTE_PENS).map(([kind, [width, dashes, mostKm]]) => {
     const routes = survey.unitKm > mostKm ? [] : survey.fields.atlas.routes.filter((route) => route.kind === kind);
     const lines = routes
@@ -69,7 +66,7 @@ export const CORNERS: Point[] = [
 ];
 
 /** Between realms, and between a realm and the wilds. */
-export function drawBorders(survey: Survey, colour: string, opacity: number): string {
+export function drawBorders(survey: Survey, colour: string, opacity: number, clear: Placer): string {
   const { realm } = survey.ground;
   const { width, height } = survey.grid;
   const { step } = survey;
@@ -103,7 +100,7 @@ export function drawBorders(survey: Survey, colour: string, opacity: number): st
       ),
     );
   });
-  return path(lines.map(curve).join(''), pen(colour, 0.9, { 'stroke-opacity': opacity }));
+  return path(lines.flatMap(clear).map(curve).join(''), pen(colour, 0.9, { 'stroke-opacity': opacity }));
 }
 
 /** Blotches and grain, of deviation about 1, for each sample or for those in `only`. */

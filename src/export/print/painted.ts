@@ -68,10 +68,10 @@ export const PAINTED: PrintStyle = {
     const coast = outlinePath(survey, dryness, 0);
     return {
       wash,
-      layers: () => ({
+      layers: (_, clear) => ({
         Coast: path(coast, pen('#35484a', 0.7, { 'stroke-opacity': 0.8 })),
-        Borders: drawBorders(survey, INKS.realm, 0.8),
-        Roads: drawRoutes(survey, INKS),
+        Borders: drawBorders(survey, INKS.realm, 0.8, clear),
+        Roads: drawRoutes(survey, INKS, clear),
       }),
       legend: [...new Set(survey.ground.zone)]
         .toSorted((a, b) => a - b)

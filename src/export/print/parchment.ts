@@ -95,7 +95,7 @@ export const PARCHMENT: PrintStyle = {
     const coast = outlinePath(survey, dryness, 0);
     return {
       wash,
-      layers: (labelled) => ({
+      layers: (labelled, clear) => ({
         Ripples: RIPPLES.map((gap, i) =>
           path(
             outlinePath(survey, offshore, gap, 20),
@@ -105,10 +105,10 @@ export const PARCHMENT: PrintStyle = {
             }),
           ),
         ).join(''),
-        Borders: drawBorders(survey, OLD_INKS.realm, 0.7),
-        Rivers: drawRivers(survey.rivers, OLD_INKS.water, 1, ashore(survey)),
+        Borders: drawBorders(survey, OLD_INKS.realm, 0.7, clear),
+        Rivers: drawRivers(survey.rivers, OLD_INKS.water, 1, ashore(survey, clear)),
         Coast: path(coast, pen(OLD_INKS.land, 1.15)),
-        Roads: drawRoutes(survey, OLD_INKS),
+        Roads: drawRoutes(survey, OLD_INKS, clear),
         Terrain: scatterSymbols(survey, labelled),
       }),
       legend: [

@@ -1,4 +1,5 @@
 import type { Point, Room } from '../../maps/labels.ts';
+import type { Placer } from './lines.ts';
 import type { Survey } from './survey.ts';
 import type { Inks } from './symbols.ts';
 
@@ -20,8 +21,8 @@ export interface Wash {
 
 export interface Drawing {
   wash?: Wash;
-  /** From the bottom up, by name. Given the room that labels take, so that drawings can keep out of it. */
-  layers(labelled: Room): Record<string, string>;
+  /** From the bottom up, by name. Symbols keep out of `labelled`, and `clear` breaks lines at names. */
+  layers(labelled: Room, clear: Placer): Record<string, string>;
   /** A symbol's id or a colour, and its meaning. Symbols that are not on the map are left out. */
   legend: [string, string][];
   /** For a view that is not from straight above: where a point of the flat map shows, and the picture's height. */

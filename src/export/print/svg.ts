@@ -11,13 +11,18 @@ export const n = (value: number): number => Math.round(10 * value) / 10;
 
 type Attributes = Record<string, string | number | undefined>;
 
-export function tag(name: string, attributes: Attributes, ...inside: string[]): string {
+export function openTag(name: string, attributes: Attributes): string {
   const list = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined
       ? []
       : [` ${key}="${typeof value === 'number' ? Math.round(100 * value) / 100 : escapeXml(value)}"`],
   );
-  return inside.length > 0 ? `<${name}${list.join('')}>${inside.join('')}</${name}>` : `<${name}${list.join('')}/>`;
+  return `<${name}${list.join('')}>`;
+}
+
+export function tag(name: string, attributes: Attributes, ...inside: string[]): string {
+  const opening = openTag(name, attributes);
+  return inside.length > 0 ? `${opening}${inside.join('')}</${name}>` : `${opening.slice(0, -1)}/>`;
 }
 
 export const layer = (name: string, inside: string): string =>

@@ -7,6 +7,7 @@ import { cos, sin, TAU } from '../../core/math.ts';
 import { boxRound, type Point } from '../../maps/labels.ts';
 import { blendColours, cssColour } from '../../maps/palettes.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
+import { type Placer, traced } from './lines.ts';
 import { biomeLegend, biomeRound, drawRivers, drawRoutes, lightAt, symbolFor, tileColour } from './linework.ts';
 import { OLD_INKS } from './parchment.ts';
 import type { PrintStyle } from './style.ts';
@@ -66,6 +67,7 @@ function seaOf(tiles: Tile[]): (point: Point) => boolean {
 
 function tileLayers(
   survey: Survey,
+  clear: Placer,
   tiles: Tile[],
   colourOf: (tile: Tile) => number,
   edge: number,
@@ -84,7 +86,7 @@ function tileLayers(
   return {
     Land: fill(tiles.filter(isDry)),
     ...(terrain && { Terrain: terrain }),
-    Rivers: drawRivers(survey.rivers, RIVER_BLUE, 1.3),
+    Rivers: drawRivers(survey.rivers, RIVER_BLUE, 1.3, (line) => clear(traced(line, 3))),
     Water: fill(tiles.filter((tile) => !isDry(tile))),
     Borders: path(
       sidesWhere(tiles, (a, b) => isDry(a) && isDry(b) && a.realm !== b.realm),
@@ -94,7 +96,7 @@ function tileLayers(
       sidesWhere(tiles, (a, b) => isDry(a) !== isDry(b)),
       pen(BRIGHT_INKS.land, 1.4),
     ),
-    Roads: drawRoutes(survey, BRIGHT_INKS),
+    Roads: drawRoutes(survey, BRIGHT_INKS, clear),
   };
 }
 
@@ -151,9 +153,10 @@ export const HEX: PrintStyle = {
         : [];
     };
     return {
-      layers: (labelled) => ({
+      layers: (labelled, clear) => ({
         ...tileLayers(
           survey,
+          clear,
           tiles,
           ({ biome, centre }) =>
             blendColours(
@@ -222,7 +225,7 @@ export const POLYGONS: PrintStyle = {
       return blendColours(snowy, light < 0 ? 0x252a48 : 0xfffbe8, 0.5 * Math.abs(light));
     };
     return {
-      layers: () => tileLayers(survey, tiles, colourOf, 0.22),
+      layers: (_, clear) => tileLayers(survey, clear, tiles, colourOf, 0.22),
       isSea: seaOf(tiles),
       legend: biomeLegend(tiles.map(({ biome }) => biome)),
     };
