@@ -13,7 +13,7 @@ import { PARCHMENT } from './parchment.ts';
 import { layLabelsAfloat } from './sea-names.ts';
 import type { PrintStyle, StyleId, Wash } from './style.ts';
 import { MAP_WIDTH, surveyMap } from './survey.ts';
-import { escapeXml, layer, openTag, path, tag, use } from './svg.ts';
+import { type Attributes, escapeXml, path, tag, use } from './svg.ts';
 import { symbolDefs } from './symbols.ts';
 import { HEX, POLYGONS } from './tiled.ts';
 
@@ -33,14 +33,17 @@ export interface PrintOrder {
   hexKm?: number;
 }
 
-/** Its parts, in their order. The fonts follow `head`. */
 export interface Page {
   width: number;
   height: number;
+  /** Of the `svg` element, without its size. */
+  attributes: Attributes;
+  /** Its title and symbols. */
   head: string;
   paper: string;
   wash?: Wash;
-  tail: string;
+  /** From the bottom up, by name. */
+  layers: Record<string, string>;
 }
 
 export const MARGIN = 34;
@@ -130,25 +133,19 @@ export function printPage(fields: Fields, { style: id, region, title, hexKm }: P
     `M${-MARGIN} ${-MARGIN}h${page.width}v${page.height + 8}h${-page.width}ZM0 0v${height}h${MAP_WIDTH}V0Z`,
     { fill: inks.paper },
   );
-  const root = openTag('svg', {
-    ...NAMESPACES,
-    viewBox: [-MARGIN, -MARGIN, page.width, page.height].join(' '),
-    ...page,
-    'stroke-linecap': 'round',
-    'stroke-linejoin': 'round',
-    'text-anchor': 'middle',
-    fill: inks.land,
-    'font-family': `'${FONTS.roman.family}', serif`,
-  });
   return {
     ...page,
-    wash: drawing.wash,
-    head: [root, tag('title', {}, escapeXml(heading)), tag('defs', {}, symbolDefs(inks))].join('\n'),
+    attributes: {
+      ...NAMESPACES,
+      'stroke-linecap': 'round',
+      'stroke-linejoin': 'round',
+      'text-anchor': 'middle',
+      fill: inks.land,
+      'font-family': `'${FONTS.roman.family}', serif`,
+    },
+    head: tag('title', {}, escapeXml(heading)) + tag('defs', {}, symbolDefs(inks)),
     paper: tag('rect', { x: -MARGIN, y: -MARGIN, ...page, fill: inks.paper }),
-    tail: [
-      ...Object.entries(layers).map(([name, inside]) => layer(name, inside)),
-      layer('Frame', mat + furniture.join('')),
-      '</svg>\n',
-    ].join('\n'),
+    wash: drawing.wash,
+    layers: { ...layers, Frame: mat + furniture.join('') },
   };
 }

@@ -9,20 +9,15 @@ export function escapeXml(text: string): string {
 
 export const n = (value: number): number => Math.round(10 * value) / 10;
 
-type Attributes = Record<string, string | number | undefined>;
+export type Attributes = Record<string, string | number | undefined>;
 
-export function openTag(name: string, attributes: Attributes): string {
+export function tag(name: string, attributes: Attributes, ...inside: string[]): string {
   const list = Object.entries(attributes).flatMap(([key, value]) =>
     value === undefined
       ? []
       : [` ${key}="${typeof value === 'number' ? Math.round(100 * value) / 100 : escapeXml(value)}"`],
   );
-  return `<${name}${list.join('')}>`;
-}
-
-export function tag(name: string, attributes: Attributes, ...inside: string[]): string {
-  const opening = openTag(name, attributes);
-  return inside.length > 0 ? `${opening}${inside.join('')}</${name}>` : `${opening.slice(0, -1)}/>`;
+  return inside.length > 0 ? `<${name}${list.join('')}>${inside.join('')}</${name}>` : `<${name}${list.join('')}/>`;
 }
 
 export const layer = (name: string, inside: string): string =>
@@ -50,3 +45,13 @@ export function curve(points: readonly Point[]): string {
 
 export const use = (id: string, [x, y]: Point, scale = 1): string =>
   `<use xlink:href="#${id}" transform="translate(${n(x)} ${n(y)})scale(${Math.round(100 * scale) / 100})"/>`;
+
+const PLACED = /<use [^>]*translate\(\S+ ([^)]+)\)[^>]*>|<text x="[^"]*" y="([^"]*)"[^<]*<\/text>/g;
+
+/** Without the symbols and level texts that stand above `top` or below `bottom`. They must be in no moved group. */
+export function standingBetween(svg: string, top: number, bottom: number): string {
+  return svg.replaceAll(PLACED, (element, symbolY?: string, textY?: string) => {
+    const y = Number(symbolY ?? textY);
+    return y < top || y > bottom ? '' : element;
+  });
+}

@@ -19,10 +19,10 @@ export async function washLayer(wash: Wash, deflate: Deflate): Promise<string> {
 const BAND_ROWS = 64;
 
 /**
- * Bands of RGB rows: a page's premultiplied RGBA `lines`, over its wash.
+ * Bands of RGB rows: a page's premultiplied RGBA `lines`, from `firstRow` down, over its wash.
  * The rasteriser takes ten times as long to enlarge the wash itself.
  */
-export function* overWash(lines: Uint8Array, width: number, wash: Wash): Generator<Uint8Array> {
+export function* overWash(lines: Uint8Array, width: number, wash: Wash, firstRow = 0): Generator<Uint8Array> {
   const height = lines.length / 4 / width;
   const sampleOf = (pixel: number, count: number): number =>
     clamp(
@@ -34,7 +34,7 @@ export function* overWash(lines: Uint8Array, width: number, wash: Wash): Generat
   const row = new Float32Array(3 * wash.width);
   const { rgb } = wash;
   const fill = (y: number, band: Uint8Array, start: number): void => {
-    const down = sampleOf(y, wash.height);
+    const down = sampleOf(firstRow + y, wash.height);
     const [above, lower] = [row.length * Math.floor(down), down % 1];
     for (let i = 0; i < row.length; i++)
       row[i] = rgb[above + i] + lower * (rgb[above + row.length + i] - rgb[above + i]);
