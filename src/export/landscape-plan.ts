@@ -84,7 +84,7 @@ export interface LandscapePlan extends LandscapeSettings {
   edgeStretch: number;
 }
 
-export const MOST_VERTICES_A_SIDE = 16_321;
+const MOST_VERTICES_A_SIDE = 16_321;
 const LONGEST_NAME = 80;
 
 function checkRange(name: string, value: number | undefined, least: number, most: number, whole = false): void {

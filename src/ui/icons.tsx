@@ -64,3 +64,13 @@ export function IconButton({ icon, label, pressed, ...button }: IconButtonProps)
     </button>
   );
 }
+
+/** Its word is in a `span`, which a narrow screen may hide. */
+export function WordButton({ icon, label, pressed, ...button }: IconButtonProps & { title?: string }): JSX.Element {
+  return (
+    <button type="button" aria-label={label} aria-pressed={pressed} {...button}>
+      <Icon name={icon} />
+      <span>{label}</span>
+    </button>
+  );
+}

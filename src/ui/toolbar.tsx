@@ -2,16 +2,14 @@
 import type { JSX } from 'preact';
 import { type Activity, activity, toggleActivity } from './activity.ts';
 import { source } from './display.ts';
-import { Icon, type IconName } from './icons.tsx';
+import { type IconName, WordButton } from './icons.tsx';
 import { lazy } from './lazy.tsx';
 import { UndoButtons } from './undo.tsx';
 
 const EditTools = lazy(async () => (await import('./editing/edit-tools.tsx')).EditTools);
 const PaintTools = lazy(async () => (await import('./painted/paint-tools.tsx')).PaintTools);
 const AtlasTools = lazy(async () => (await import('./atlas/tools.tsx')).AtlasTools);
-
 const TimeTools = lazy(async () => (await import('./time/tools.tsx')).TimeTools);
-
 const LiveTools = lazy(async () => (await import('./live/tools.tsx')).LiveTools);
 
 const ACTIVITIES: Record<
@@ -38,17 +36,14 @@ export function Toolbar(): JSX.Element {
         {offered.map((id) => {
           const { icon, label, help } = ACTIVITIES[id];
           return (
-            <button
+            <WordButton
               key={id}
-              type="button"
-              aria-label={label}
-              aria-pressed={activity.value === id}
+              icon={icon}
+              label={label}
               title={help}
+              pressed={activity.value === id}
               onClick={() => toggleActivity(id)}
-            >
-              <Icon name={icon} />
-              <span>{label}</span>
-            </button>
+            />
           );
         })}
         <UndoButtons />

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { layerById } from '../maps/layers.ts';
 import { PROJECTION_LABELS, type ProjectionId } from '../maps/projection-names.ts';
 import { chosenLayer, isMap, isTilted, offeredLayers, projection } from './display.ts';
-import { Icon, type IconName } from './icons.tsx';
-
+import { WordButton } from './icons.tsx';
 import { ScaleBar } from './scale-bar.tsx';
 
 function InspectMenu(): JSX.Element {
@@ -58,15 +57,6 @@ export function ViewTabs(): JSX.Element {
   );
 }
 
-function Tab(props: { icon: IconName; label: string; pressed: boolean; onClick(): void }): JSX.Element {
-  return (
-    <button type="button" aria-label={props.label} aria-pressed={props.pressed} onClick={props.onClick}>
-      <Icon name={props.icon} />
-      <span>{props.label}</span>
-    </button>
-  );
-}
-
 export function ProjectionTabs(): JSX.Element {
   return (
     <div class="corner">
@@ -85,12 +75,17 @@ export function ProjectionTabs(): JSX.Element {
             ))}
           </select>
         ) : (
-          <Tab icon="peak" label="Tilt" pressed={isTilted.value} onClick={() => (isTilted.value = !isTilted.value)} />
+          <WordButton
+            icon="peak"
+            label="Tilt"
+            pressed={isTilted.value}
+            onClick={() => (isTilted.value = !isTilted.value)}
+          />
         )}
       </div>
       <div class="segments projections" role="group" aria-label="Globe or map">
-        <Tab icon="globe" label="Globe" pressed={!isMap.value} onClick={() => (isMap.value = false)} />
-        <Tab icon="map" label="Map" pressed={isMap.value} onClick={() => (isMap.value = true)} />
+        <WordButton icon="globe" label="Globe" pressed={!isMap.value} onClick={() => (isMap.value = false)} />
+        <WordButton icon="map" label="Map" pressed={isMap.value} onClick={() => (isMap.value = true)} />
       </div>
     </div>
   );

@@ -75,7 +75,7 @@ export function zoneAt({ yearC, summerC, moisture, aboveIceM }: Habitat, i: numb
   return yearC[i] < 3 ? BIOME.taiga : BIOME.forest;
 }
 
-export function isMountain(heightM: number, ruggedM: number): boolean {
+function isMountain(heightM: number, ruggedM: number): boolean {
   return heightM > 700 && ruggedM + heightM / 18 > 330;
 }
 

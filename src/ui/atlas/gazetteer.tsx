@@ -12,6 +12,7 @@ import { planet, workers } from '../building.ts';
 import { chartPlace, hasNames, overlay } from '../display.ts';
 import { changeEdits, turn } from '../editing/pending.ts';
 import { warnOf } from '../notice.tsx';
+import { brief } from '../numbers.ts';
 import { chosenFeature, printStyle } from './state.ts';
 
 const fetched = signal<(Gazetteer & { key: string; ground: string }) | undefined>(undefined);
@@ -62,14 +63,13 @@ export function rename(feature: Feature, typed: string): void {
 }
 
 export function describeFeature({ kind, population, isCapital, isPort, heightM, lengthKm, areaKm2 }: Feature): string {
-  const about = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
   const facts = [
     `${isCapital ? 'capital ' : ''}${kind}`,
     isPort && 'port',
-    population && `${about(population)} people${kind === 'realm' ? ' in its places' : ''}`,
+    population && `${brief(population)} people${kind === 'realm' ? ' in its places' : ''}`,
     heightM && `${heightM.toLocaleString('en')} m`,
-    lengthKm && `${about(lengthKm)} km`,
-    areaKm2 && !population && `${about(areaKm2)} km²`,
+    lengthKm && `${brief(lengthKm)} km`,
+    areaKm2 && !population && `${brief(areaKm2)} km²`,
   ];
   return facts.filter(Boolean).join(', ');
 }

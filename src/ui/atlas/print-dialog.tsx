@@ -5,7 +5,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parseDecimal } from '../../core/decimal.ts';
 import { clamp, cos, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { checkPrint, type PrintJob, WIDEST_PRINT } from '../../export/print/files.ts';
-import { STYLE_LABELS, type StyleId } from '../../export/print/style.ts';
+import { STYLE_LABELS } from '../../export/print/style.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 import { planet } from '../building.ts';
 import { camera } from '../display.ts';
@@ -16,6 +16,7 @@ import { isPhone, launch, startExport } from '../export/running.ts';
 import { Field } from '../field.tsx';
 import { exporting } from '../file-bar.tsx';
 import { IconButton } from '../icons.tsx';
+import { optionsOf, Tabs } from '../tabs.tsx';
 import { atlasKey, gazetteer } from './gazetteer.tsx';
 import { printStyle } from './state.ts';
 
@@ -106,18 +107,13 @@ export function PrintDialog(): JSX.Element {
           <IconButton icon="close" label="Close" onClick={() => dialog.current?.close()} />
         </header>
         <div class="settings">
-          <div class="types" role="group" aria-label="Style">
-            {(Object.keys(STYLE_LABELS) as StyleId[]).map((id) => (
-              <button
-                key={id}
-                type="button"
-                aria-pressed={printStyle.value === id}
-                onClick={() => (printStyle.value = id)}
-              >
-                {STYLE_LABELS[id]}
-              </button>
-            ))}
-          </div>
+          <Tabs
+            label="Style"
+            class="types"
+            options={optionsOf(STYLE_LABELS)}
+            chosen={printStyle.value}
+            onChoose={(id) => (printStyle.value = id)}
+          />
           <AreaControls hint="To pick another region, zoom in on it before you open this." />
           <Field
             label="Title"

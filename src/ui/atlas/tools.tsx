@@ -13,6 +13,7 @@ import type { Tool } from '../../view/tool.ts';
 import { planet, workers } from '../building.ts';
 import { chartPlace, lookAt } from '../display.ts';
 import { IconButton } from '../icons.tsx';
+import { brief } from '../numbers.ts';
 import { useTool } from '../use-tool.ts';
 import { atlasKey, describeFeature, gazetteer } from './gazetteer.tsx';
 import { chosenFeature, printStyle } from './state.ts';
@@ -78,14 +79,13 @@ function rulerTool(): Tool {
 }
 
 function describeJourney({ straightKm, routeKm, walkingHours, sailingHours }: Journey): string {
-  const about = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
   const days = Math.ceil(walkingHours / HOURS_WALKED_A_DAY + sailingHours / HOURS_SAILED_A_DAY);
   const legs = [
-    walkingHours > 0 && `${about(walkingHours)} h on foot`,
-    sailingHours > 0 && `${about(sailingHours)} h by boat`,
+    walkingHours > 0 && `${brief(walkingHours)} h on foot`,
+    sailingHours > 0 && `${brief(sailingHours)} h by boat`,
   ].filter(Boolean);
   return (
-    `${about(straightKm)} km straight. The quickest way is ${about(routeKm)} km: ` +
+    `${brief(straightKm)} km straight. The quickest way is ${brief(routeKm)} km: ` +
     `${legs.join(' and ') || 'no time'}, or about ${days} ${days === 1 ? 'day' : 'days'}.`
   );
 }

@@ -4,11 +4,13 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { exportDialog } from '../file-bar.tsx';
 import { IconButton } from '../icons.tsx';
+import { Tabs } from '../tabs.tsx';
 import { LandscapeTab } from './landscape-tab.tsx';
 import { followTheView, MapsTab } from './maps-tab.tsx';
 import { GlobeTab, VectorsTab } from './shapes-tab.tsx';
 
 const TABS = { Maps: MapsTab, Landscape: LandscapeTab, Vectors: VectorsTab, '3D globe': GlobeTab };
+const OPTIONS = (Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => [name, name] as const);
 const tab = signal<keyof typeof TABS>('Maps');
 
 function close(): void {
@@ -33,13 +35,7 @@ export function ExportDialog(): JSX.Element {
         <h1>Export</h1>
         <IconButton icon="close" label="Close" onClick={close} />
       </header>
-      <div class="segments" role="group" aria-label="What to export">
-        {(Object.keys(TABS) as (keyof typeof TABS)[]).map((name) => (
-          <button key={name} type="button" aria-pressed={tab.value === name} onClick={() => (tab.value = name)}>
-            {name}
-          </button>
-        ))}
-      </div>
+      <Tabs label="What to export" options={OPTIONS} chosen={tab.value} onChoose={(name) => (tab.value = name)} />
       <Tab />
     </dialog>
   );

@@ -19,6 +19,7 @@ import { middleOf } from '../../view/frame.ts';
 import { planet, workers } from '../building.ts';
 import { camera, lookAt } from '../display.ts';
 import { Field } from '../field.tsx';
+import { brief } from '../numbers.ts';
 import { Actions, attempt, Preview, Select, useAnswer, useFrame } from './parts.tsx';
 import { canPickFolder, formatBytes, isPhone, startExport } from './running.ts';
 
@@ -106,8 +107,6 @@ async function placeWindow(): Promise<void> {
   const place = pose.zoom > 8 ? middle : await workers.builder.nearestHills(recipe, middle);
   if (typed.value.lonDeg === before.lonDeg && typed.value.latDeg === before.latDeg) centreOn(place);
 }
-
-const brief = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
 
 function Readout({ plan, ground }: { plan: LandscapePlan; ground?: GroundRange }): JSX.Element {
   const { width, height, quadCm, window, edgeStretch } = plan;

@@ -11,6 +11,7 @@ import { planet, workers } from '../building.ts';
 import { Toggle } from '../display-controls.tsx';
 import * as display from '../display.ts';
 import { monthName } from '../month-bar.tsx';
+import { optionsOf, Tabs } from '../tabs.tsx';
 import { area, AreaControls } from './area.tsx';
 import { Actions, attempt, Preview, Select, useAnswer } from './parts.tsx';
 import { formatBytes, isPhone, LARGEST_BYTES, sizeProblem, startExport } from './running.ts';
@@ -81,7 +82,8 @@ const job = computed((): MapsJob => ({
 const grid = computed(() => attempt(() => mapGrid(job.value)));
 
 function describeCost({ bytes, seconds }: MapForecast): string {
-  return `About ${formatBytes(bytes)} and ${seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} minutes`}.`;
+  const time = seconds < 90 ? `${Math.ceil(seconds)} s` : `${Math.round(seconds / 60)} minutes`;
+  return `About ${formatBytes(bytes)} and ${time}.`;
 }
 
 function describeKey({ key }: MapForecast): string | undefined {
@@ -96,6 +98,7 @@ export function MapsTab(): JSX.Element {
     return recipe && grid.value.value && (() => workers.builder.forecastMap(recipe, asked, jobNeeds(asked)));
   });
   const size = grid.value.value;
+  const sides = [size?.width, size?.height].map((px) => px?.toLocaleString('en')).join('×');
   const pixels = size ? size.width * size.height : 0;
   const bytes = isFresh && forecast ? forecast.bytes : 2 * pixels;
   const pixelKm = ((size?.pixelKm ?? 0) * (planet.value?.recipe.settings.radius ?? RADIUS_KM)) / RADIUS_KM;
@@ -110,29 +113,19 @@ export function MapsTab(): JSX.Element {
   return (
     <>
       <div class="settings">
-        <div class="types" role="group" aria-label="Type">
-          {types.value.map((type) => (
-            <button
-              key={type.label}
-              type="button"
-              aria-pressed={layerId.value === type.layerId}
-              onClick={() => chooseLayer(type.layerId)}
-            >
-              {type.label}
-            </button>
-          ))}
-        </div>
+        <Tabs
+          label="Type"
+          class="types"
+          options={types.value.map((type) => [type.layerId, type.label])}
+          chosen={layerId.value}
+          onChoose={chooseLayer}
+        />
         <Preview picture={forecast} isFresh={isFresh}>
-          {size &&
-            `${size.width.toLocaleString('en')}×${size.height.toLocaleString('en')} px, ${Number(pixelKm.toPrecision(2))} km each. `}
+          {size && `${sides} px, ${Number(pixelKm.toPrecision(2))} km each. `}
           {forecast && `${describeCost(forecast)} ${describeKey(forecast) ?? ''}`}
         </Preview>
         <Select label="Width" state={width} options={widthsUpTo(WIDEST_MAP)} />
-        <Select
-          label="Projection"
-          state={projection}
-          options={Object.entries(PROJECTION_LABELS) as [ProjectionId, string][]}
-        />
+        <Select label="Projection" state={projection} options={optionsOf(PROJECTION_LABELS)} />
         <AreaControls />
         <Select
           label="Layer"

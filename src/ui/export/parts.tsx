@@ -18,7 +18,10 @@ export function attempt<T>(make: () => T): { value?: T; problem?: string } {
   }
 }
 
-/** Asks one question at a time, and skips those that were overtaken. `ask` runs again when a signal that it reads changes. */
+/**
+ * Asks one question at a time, and skips those overtaken.
+ * `question` runs again when a signal that it reads changes.
+ */
 export function useAnswer<T>(question: () => (() => Promise<T>) | undefined): { answer?: T; isFresh: boolean } {
   const state = useSignal<{ answer?: T; isFresh: boolean }>({ isFresh: false });
   const queue = useRef<Promise<unknown>>(Promise.resolve());

@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Icon, IconButton, type IconName } from '../icons.tsx';
 import { SHORTCUTS } from '../shortcuts.ts';
+import { optionsOf, Tabs } from '../tabs.tsx';
 import { type HelpPage, helpPage } from './state.ts';
 import { NEWS, RELEASE } from './release.ts';
 
@@ -110,18 +111,12 @@ export function HelpDialog(): JSX.Element {
     >
       <div>
         <header>
-          <div class="segments">
-            {(Object.keys(TITLES) as HelpPage[]).map((page) => (
-              <button
-                key={page}
-                type="button"
-                aria-pressed={helpPage.value === page}
-                onClick={() => (helpPage.value = page)}
-              >
-                {TITLES[page]}
-              </button>
-            ))}
-          </div>
+          <Tabs
+            label="Topic"
+            options={optionsOf(TITLES)}
+            chosen={helpPage.value}
+            onChoose={(page) => (helpPage.value = page)}
+          />
           <IconButton icon="close" label="Close" onClick={close} />
         </header>
         {helpPage.value === 'tutorial' && <Tutorial close={close} />}

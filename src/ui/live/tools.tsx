@@ -8,6 +8,7 @@ import type { Settings } from '../../world/parameters.ts';
 import { planet } from '../building.ts';
 import { camera } from '../display.ts';
 import { IconButton } from '../icons.tsx';
+import { Tabs } from '../tabs.tsx';
 import { useTool } from '../use-tool.ts';
 import { download, fileStem } from '../worlds.ts';
 import { describeTime, LivePanel } from './panels.tsx';
@@ -123,13 +124,7 @@ export function LiveTools(): JSX.Element {
       <div class="almanac">
         {panel.value && <LivePanel id={panel.value} frame={now} />}
         <time class="pill">{describeTime(now.calendar, now.hours)}</time>
-        <div class="segments">
-          {PANELS.map((id) => (
-            <button key={id} type="button" aria-pressed={panel.value === id} onClick={() => togglePanel(id)}>
-              {id}
-            </button>
-          ))}
-        </div>
+        <Tabs label="Reports" options={PANELS.map((id) => [id, id])} chosen={panel.value} onChoose={togglePanel} />
       </div>
     </>
   );
