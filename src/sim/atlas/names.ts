@@ -22,9 +22,11 @@ const FAMILIES = [
 ].map((family) => family.map((sounds) => sounds.split(' ')));
 
 const LANGUAGES = 28;
-/** Hard to say, or rude in English. */
-const UNWANTED =
-  /[^aeiouy]{4}|[aeiouy]{3}|(.)\1\1|(..)\2|fu[ck]|shit|cunt|nig|fag|rape|nazi|slut|cock|dick|twat|anus|anal|kike|spic|coon|paki|porn|cum|tit|piss|homo|semen|penis|turd|poo/;
+const HARD_TO_SAY = /[^aeiouy]{4}|[aeiouy]{3}|(.)\1\1|(..)\2/;
+const RUDE_IN_ENGLISH = new RegExp(
+  'fu[ck]|shit|cunt|nig|fag|rape|nazi|slut|cock|dick|twat|anus|anal|kike|spic|coon|paki|porn|cum|tit|piss|homo|' +
+    'semen|penis|turd|poo',
+);
 
 interface Language {
   home: Vector;
@@ -76,7 +78,8 @@ export class Namer {
         .join('');
       const ending = pick(endings);
       const word = stem + (/[aeiouy]$/.test(stem) && /^[aeiouy]/.test(ending) ? pick(onsets) : '') + ending;
-      if (word.length < 4 || word.length > 10 + attempt / 10 || UNWANTED.test(word) || this.taken.has(word)) continue;
+      const isUnwanted = HARD_TO_SAY.test(word) || RUDE_IN_ENGLISH.test(word);
+      if (word.length < 4 || word.length > 10 + attempt / 10 || isUnwanted || this.taken.has(word)) continue;
       this.taken.add(word);
       return word[0].toUpperCase() + word.slice(1);
     }
