@@ -9,28 +9,25 @@ import { BIOME_COLOURS } from '../../maps/life-layers.ts';
 import { blendColours, cssColour } from '../../maps/palettes.ts';
 import type { Route } from '../../sim/atlas/atlas.ts';
 import { BIOME, BIOME_IDS, type BiomeId } from '../../sim/life/biomes.ts';
-import { runsWhere, traced } from './lines.ts';
+import { type Placer, runsWhere, traced } from './lines.ts';
 import type { Wash } from './style.ts';
 import { drynessAt, MAP_WIDTH, outlines, type Survey, visibleRuns } from './survey.ts';
 import { curve, path, pen, polyline, use } from './svg.ts';
 import { type Inks, type Scattered, VARIANTS } from './symbols.ts';
 
-/** Gives the stretches of a line that show, where they show. */
-export type Placer = (line: Point[]) => Point[][];
-
 export const ashore =
-  (survey: Survey): Placer =>
+  (survey: Survey, clear: Placer): Placer =>
   (line) =>
-    runsWhere(traced(line, 2), (point) => drynessAt(survey, point) > 0);
+    runsWhere(traced(line, 2), (point) => drynessAt(survey, point) > 0).flatMap(clear);
 
-export function drawRivers(rivers: Survey['rivers'], colour: string, times: number, place?: Placer): string {
+export function drawRivers(rivers: Survey['rivers'], colour: string, times: number, place: Placer): string {
   const widths = [...new Set(rivers.map(([width]) => width))];
   return widths
     .map((width) =>
       path(
         rivers
           .filter(([own]) => own === width)
-          .flatMap(([, line]) => (place ? place(line).map(polyline) : curve(line)))
+          .flatMap(([, line]) => place(line).map(polyline))
           .join(''),
         pen(colour, times * width),
       ),
@@ -46,7 +43,7 @@ const ROUTE_PENS: Record<Route['kind'], [number, string, number]> = {
   'sea lane': [1.1, '.1 4.5', 40],
 };
 
-export function drawRoutes(survey: Survey, inks: Inks, place: Placer = (line) => [line]): string {
+export function drawRoutes(survey: Survey, inks: Inks, place: Placer): string {
   const drawn = Object.entries(ROUTE_PENS).map(([kind, [width, dashes, mostKm]]) => {
     const routes = survey.unitKm > mostKm ? [] : survey.fields.atlas.routes.filter((route) => route.kind === kind);
     const lines = routes
@@ -69,7 +66,7 @@ export const CORNERS: Point[] = [
 ];
 
 /** Between realms, and between a realm and the wilds. */
-export function drawBorders(survey: Survey, colour: string, opacity: number): string {
+export function drawBorders(survey: Survey, colour: string, opacity: number, clear: Placer): string {
   const { realm } = survey.ground;
   const { width, height } = survey.grid;
   const { step } = survey;
@@ -103,16 +100,23 @@ export function drawBorders(survey: Survey, colour: string, opacity: number): st
       ),
     );
   });
-  return path(lines.map(curve).join(''), pen(colour, 0.9, { 'stroke-opacity': opacity }));
+  return path(lines.flatMap(clear).map(curve).join(''), pen(colour, 0.9, { 'stroke-opacity': opacity }));
 }
 
-/** Blotches and grain, of deviation about 1, for each sample. */
-export function paperGrain({ grid: { width, height }, step }: Survey, name: string, longest: number): Float32Array {
+/** Blotches and grain, of deviation about 1, for each sample or for those in `only`. */
+export function paperGrain(
+  { grid: { width, height }, step }: Survey,
+  name: string,
+  longest: number,
+  only?: Int32Array,
+): Float32Array {
   // The noise is read on a plane, at one unit for each km.
-  const xyz = new Float32Array(3 * width * height);
-  for (let at = 0; at < width * height; at++) {
-    xyz[3 * at] = (step * (at % width)) / RADIUS_KM;
-    xyz[3 * at + 1] = (step * Math.floor(at / width)) / RADIUS_KM;
+  const count = only?.length ?? width * height;
+  const xyz = new Float32Array(3 * count);
+  for (let i = 0; i < count; i++) {
+    const at = only ? only[i] : i;
+    xyz[3 * i] = (step * (at % width)) / RADIUS_KM;
+    xyz[3 * i + 1] = (step * Math.floor(at / width)) / RADIUS_KM;
   }
   return new Noise(1, step).fractal(xyz, { name, longestKm: longest, shortestKm: 3, gain: 0.72 });
 }
@@ -178,17 +182,24 @@ export function scatterSymbols(survey: Survey, labelled: Room): string {
             1.5,
           ),
         );
-  const groves = paperGrain(survey, 'groves', 130);
   const size = 1.3 - 0.6 * smoothstep(0, 22, unitKm);
   const pointOf = (i: number): Point => [MAP_WIDTH * hashToUnit(3 * i), height * hashToUnit(3 * i + 1)];
-  const tries = new Int32Array((MAP_WIDTH * height) / (11 * size * size)).map((_, i) => i);
-  const spots = Array.from(tries.filter((i) => ground.dryness[sampleAt(pointOf(i))] > 0)).flatMap((i) => {
+  const tries = new Int32Array((MAP_WIDTH * height) / (11 * size * size))
+    .map((_, i) => i)
+    .filter((i) => ground.dryness[sampleAt(pointOf(i))] > 0);
+  const groves = paperGrain(
+    survey,
+    'groves',
+    130,
+    tries.map((i) => sampleAt(pointOf(i))),
+  );
+  const spots = Array.from(tries).flatMap((i, nth) => {
     const point = pointOf(i);
     const at = sampleAt(point);
     const kind = ground.biome[at] === BIOME.ice && ground.ruggedM[at] > 220 ? 'mountain' : symbolFor(ground.biome[at]);
     if (
       !kind ||
-      (smoothstep(-2.2, 2.2, groves[at]) >
+      (smoothstep(-2.2, 2.2, groves[nth]) >
         FOOTPRINTS[kind][2] * (kind === 'dune' ? 1 : 0.75 + 0.3 * Math.min(1.5, ground.moisture[at])) &&
         FOOTPRINTS[kind][2] < 1)
     )

@@ -63,10 +63,10 @@ export const PARCHMENT: PrintStyle = {
     const {
       ground: { dryness, realm, biome },
       grid: { width },
+      offshore,
       step,
       height,
     } = survey;
-    const offshore = distanceFrom(survey, (at) => dryness[at] > 0);
     const fromBorder = distanceFrom(
       survey,
       (at) =>
@@ -77,7 +77,8 @@ export const PARCHMENT: PrintStyle = {
     const grain = paperGrain(survey, 'paper', 420);
     const tints = realmTints(survey);
     const wash = washOf(survey, (at) => {
-      const [x, y] = [step * (at % width), step * Math.floor(at / width)];
+      const x = step * (at % width);
+      const y = step * Math.floor(at / width);
       let colour = blendColours(SEA, SHORE, 0.85 * smoothstep(34, -8, offshore[at]));
       if (dryness[at] > 0) {
         colour = blendColours(
@@ -94,7 +95,7 @@ export const PARCHMENT: PrintStyle = {
     const coast = outlinePath(survey, dryness, 0);
     return {
       wash,
-      layers: (labelled) => ({
+      layers: (labelled, clear) => ({
         Ripples: RIPPLES.map((gap, i) =>
           path(
             outlinePath(survey, offshore, gap, 20),
@@ -104,10 +105,10 @@ export const PARCHMENT: PrintStyle = {
             }),
           ),
         ).join(''),
-        Borders: drawBorders(survey, OLD_INKS.realm, 0.7),
-        Rivers: drawRivers(survey.rivers, OLD_INKS.water, 1, ashore(survey)),
+        Borders: drawBorders(survey, OLD_INKS.realm, 0.7, clear),
+        Rivers: drawRivers(survey.rivers, OLD_INKS.water, 1, ashore(survey, clear)),
         Coast: path(coast, pen(OLD_INKS.land, 1.15)),
-        Roads: drawRoutes(survey, OLD_INKS),
+        Roads: drawRoutes(survey, OLD_INKS, clear),
         Terrain: scatterSymbols(survey, labelled),
       }),
       legend: [
