@@ -47,7 +47,7 @@ export async function build(
       last = performance.now();
     },
   });
-  worker.unref();
+  void worker.terminate();
   if (isPainting) {
     const { findingsOf } = await import('../sim/painted/findings.ts');
     for (const { text, isProblem } of findingsOf(fields.classified.report, fields.sheet.report))

@@ -127,6 +127,11 @@ function explain({ code, path, port, message }: NodeJS.ErrnoException & { port?:
   return code === 'EADDRINUSE' ? `port ${port} is in use; choose another with --port` : message;
 }
 
+// A reader such as `head` may leave early, and the files are still wanted.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
 try {
   await program.parseAsync();
 } catch (error) {

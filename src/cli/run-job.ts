@@ -43,6 +43,8 @@ export async function withOutput(source: Opened, job: Job, write: (output: Outpu
     const render = async (...task: unknown[]): Promise<unknown> => {
       worker.postMessage(task);
       const [{ result, refusal }] = (await answers.next()).value as [{ result?: unknown; refusal?: string }];
+      // A lone task is a large one, and its memory is needed for writing it out.
+      if (tasks === 1) await worker.terminate();
       if (refusal) throw new InputError(refusal);
       return result;
     };

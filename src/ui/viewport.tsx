@@ -2,8 +2,7 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { range, sum } from '../core/arrays.ts';
-import { dot, fromLonLat, type Vector } from '../core/vector.ts';
+
 import type { TileBounds } from '../maps/tiles.ts';
 import { wrapLongitude } from '../view/degrees.ts';
 import type { FlowField } from '../view/flow-arrows.ts';
@@ -11,7 +10,7 @@ import { wipeTrails } from '../view/brush.ts';
 import { centredOn, frameTool } from '../view/frame.ts';
 import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
-import type { Planet } from '../worker/builds.ts';
+import { sourceOf } from '../world/recipe.ts';
 import { activity } from './activity.ts';
 import { pictureKey, planet, underway, workers } from './building.ts';
 import { chosenFeature } from './atlas/state.ts';
@@ -50,18 +49,8 @@ const pictureState = computed(() =>
     : display.picture.value,
 );
 
-/** The side of the planet with the most land in sight. */
-function bestSide({ plates }: Planet): Partial<Pose> {
-  const landInSight = (eye: Vector): number =>
-    sum(plates.map(({ centre, share, landShare }) => share * landShare * Math.max(0, dot(eye, centre)) ** 2));
-  const sides = [25, 0, -25].flatMap((latDeg) =>
-    range(18).map((step) => ({ lonDeg: 20 * step, latDeg, zoom: 1, tiltDeg: 0, headingDeg: 0 })),
-  );
-  const scores = sides.map(({ lonDeg, latDeg }) => landInSight(fromLonLat([lonDeg, latDeg])));
-  return sides[scores.indexOf(Math.max(...scores))];
-}
-
-let shownSeed: number | undefined;
+/** Changes with a new seed or picture. */
+let shownOrigin = '';
 /** The side that a picture was to be seen from, if the next one overtook it. */
 let unreached: Partial<Pose> | undefined;
 
@@ -73,17 +62,22 @@ function showPlanet(view: PlanetView): void {
   const shown = planet.peek();
   // A linked camera is meant for the linked projection.
   if (!pictureKey.value || !shown || (display.linkedPose.peek() && display.isMap.peek() && !mapLens.value)) return;
-  const { keys, painters, recipe } = shown;
-  const isNewGlobe = shown.plates.length > 0 && recipe.seed !== shownSeed && !display.isMap.peek();
-  if (recipe.seed !== shownSeed) display.chartPlace.value = undefined;
-  shownSeed = recipe.seed;
+  const { keys, painters, recipe, bestSide } = shown;
+  const origin = JSON.stringify([recipe.seed, recipe.pictures?.image]);
+  // Noise and paint are worked on in one place, and the view stays there.
+  const isNewGlobe =
+    origin !== shownOrigin && ['plates', 'heightmap'].includes(sourceOf(recipe)) && !display.isMap.peek();
+  if (origin !== shownOrigin) display.chartPlace.value = undefined;
+  shownOrigin = origin;
   const { id, natural = false } = display.layer.value;
   const style = display.style.value;
   const brushes = workers.painters
     .slice(0, painters)
     .map((painter) => (bounds: TileBounds) => painter.paint(keys, id, style, bounds));
   void workers.painters[0].flow(keys, id).then((field) => (flow.value = field));
-  const facing = display.linkedPose.peek() ?? (isNewGlobe ? bestSide(shown) : unreached);
+  const facing =
+    display.linkedPose.peek() ??
+    (isNewGlobe ? { lonDeg: bestSide[0], latDeg: bestSide[1], zoom: 1, tiltDeg: 0, headingDeg: 0 } : unreached);
   unreached = facing;
   display.isPictureCurrent.value = false;
   view.show({

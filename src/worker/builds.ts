@@ -1,5 +1,7 @@
 // Runs the stages, keeps their cache, and hands the finished fields to the painters.
 import { type Remote, wrap } from 'comlink';
+import type { LonLat } from '../core/vector.ts';
+import { bestSide } from '../maps/best-side.ts';
 import { runAges, TIMELINE_NEEDS } from '../sim/history/timeline.ts';
 import { type Finding, findingsOf } from '../sim/painted/findings.ts';
 import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
@@ -22,6 +24,7 @@ export interface Planet {
   /** Once the climate has come. */
   checksum?: string;
   plates: PlateFacts[];
+  bestSide: LonLat;
   keys: FieldKeys;
   /** How many of the painters hold it. */
   painters: number;
@@ -147,6 +150,7 @@ export async function buildPlanet(
     findings: recipe.painted ? findingsOf(fields.classified.report, fields.sheet.report) : [],
     checksum: hasClimate && !isSketch ? checksumOf(fields) : undefined,
     plates: wanted.includes('plateMap') ? fields.plateMap.list : [],
+    bestSide: bestSide(fields),
     keys,
     painters: holders.length,
   };
