@@ -4,8 +4,9 @@ import { clamp } from '../core/math.ts';
 import type { FieldId } from '../world/fields.ts';
 import type { Recipe } from '../world/recipe.ts';
 import type { Painter } from './painter.ts';
-import type { Builder, Planet, Progress } from './planet.ts';
-import type { Weather } from './weather.ts';
+import type { Planet, Progress } from './builds.ts';
+import type { Builder } from './planet.ts';
+import type { SideWorker } from './side.ts';
 
 const MOST_PAINTERS = 4;
 
@@ -36,8 +37,8 @@ function hire(onCrash: () => void): Crew {
     void builder.addPainter(transfer(port2, [port2]));
   }
   const { port1, port2 } = new MessageChannel();
-  void start<Weather>('./weather.js').listen(transfer(port1, [port1]));
-  void builder.addWeather(transfer(port2, [port2]));
+  void start<SideWorker>('./side.js').listen(transfer(port1, [port1]));
+  void builder.addSide(transfer(port2, [port2]));
   return { builder, painters, threads };
 }
 

@@ -1,17 +1,19 @@
 // Searching the gazetteer, and measuring a journey.
-import { signal, useSignal, useSignalEffect } from '@preact/signals';
+import { computed, signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { cos, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import type { LonLat } from '../../core/vector.ts';
 import { KM_PER_DEGREE } from '../../maps/window.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 import type { Journey } from '../../sim/atlas/journey.ts';
+import { isRename } from '../../sim/edits/edit.ts';
 import { drawPin, strokeWithHalo } from '../../view/annotations.ts';
 import { traceLine } from '../../view/atlas-overlay.ts';
 import type { Tool } from '../../view/tool.ts';
 import { planet, workers } from '../building.ts';
 import { chartPlace, lookAt } from '../display.ts';
 import { IconButton } from '../icons.tsx';
+import { brief } from '../numbers.ts';
 import { useTool } from '../use-tool.ts';
 import { atlasKey, describeFeature, gazetteer } from './gazetteer.tsx';
 import { chosenFeature, printStyle } from './state.ts';
@@ -77,14 +79,18 @@ function rulerTool(): Tool {
 }
 
 function describeJourney({ straightKm, routeKm, walkingHours, sailingHours }: Journey): string {
-  const about = (value: number): string => value.toLocaleString('en', { maximumSignificantDigits: 3 });
   const days = Math.ceil(walkingHours / HOURS_WALKED_A_DAY + sailingHours / HOURS_SAILED_A_DAY);
   const legs = [
-    walkingHours > 0 && `${about(walkingHours)} h on foot`,
-    sailingHours > 0 && `${about(sailingHours)} h by boat`,
+    walkingHours > 0 && `${brief(walkingHours)} h on foot`,
+    sailingHours > 0 && `${brief(sailingHours)} h by boat`,
   ].filter(Boolean);
-  return `${about(straightKm)} km straight. The quickest way is ${about(routeKm)} km: ${legs.join(' and ') || 'no time'}, or about ${days} ${days === 1 ? 'day' : 'days'}.`;
+  return (
+    `${brief(straightKm)} km straight. The quickest way is ${brief(routeKm)} km: ` +
+    `${legs.join(' and ') || 'no time'}, or about ${days} ${days === 1 ? 'day' : 'days'}.`
+  );
 }
+
+const isNew = computed(() => !chartPlace.value && !planet.value?.recipe.edits?.some(isRename));
 
 export function AtlasTools(): JSX.Element {
   const typed = useSignal('');
@@ -122,6 +128,7 @@ export function AtlasTools(): JSX.Element {
         </button>
       </div>
       {typed.value.trim() && <Results typed={typed.value} onChoose={() => (typed.value = '')} />}
+      {isNew.value && !typed.value && !isMeasuring.value && <p class="pill tip">Pick a name to change it.</p>}
       {isMeasuring.value && (
         <p class="pill tip" role="status">
           {journey.value
