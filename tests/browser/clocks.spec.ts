@@ -4,30 +4,10 @@ import { checksumInNode, codeOf, downloaded, press, test } from './app.ts';
 
 test.use({ viewport: { width: 1000, height: 640 }, reducedMotion: 'reduce' });
 
-test('the film plays, and where it stops is the planet that the code gives', async ({ app, page }) => {
-  await page.goto(`./#${codeOf(86)}`);
-  await press(page, 'Drift');
-  await press(page, 'Play');
-  await expect(page.getByLabel('Timeline')).not.toHaveValue('0');
-  await page.getByLabel('Timeline').fill('60');
-  await press(page, 'Step back');
-  await expect.poll(async () => (await app.recipe()).settings.age).toBe(58);
-  await expect(page.locator('.facts')).toHaveAttribute('data-checksum', await checksumInNode(codeOf(86, { age: 58 })));
-  await app.expectAccessible();
-
-  await page.getByText('Advanced').click();
-  const text = String((await downloaded(page, 'Save settings')).buffer);
-  const load = (content) =>
-    page
-      .getByLabel('Settings file')
-      .setInputFiles({ name: 's.json', mimeType: 'application/json', buffer: Buffer.from(content) });
-  await load(text.replace('"age": 58', '"age": -1'));
-  await expect(page.getByRole('alert')).toContainText('s.json: age must be');
-  await load(`\uFEFF${text.replace('"age": 58', '"age": 20')}`);
-  await expect(page.getByLabel('Timeline')).toHaveValue('20');
-});
-
-test('the live clock steps both ways, and a saved world resumes it', async ({ app, page }) => {
+test('the live clock steps both ways and resumes from a file, and the film stops at the planet of its code', async ({
+  app,
+  page,
+}) => {
   await page.goto(`./#${codeOf(86)}`);
   await press(page, 'Live');
   const time = page.locator('.almanac time');
@@ -52,4 +32,24 @@ test('the live clock steps both ways, and a saved world resumes it', async ({ ap
   await expect(page).toHaveURL(/world=/);
   await press(page, 'Live');
   await expect(time).toHaveText(later);
+
+  await press(page, 'Drift');
+  await press(page, 'Play');
+  await expect(page.getByLabel('Timeline')).not.toHaveValue('0');
+  await page.getByLabel('Timeline').fill('60');
+  await press(page, 'Step back');
+  await expect.poll(async () => (await app.recipe()).settings.age).toBe(58);
+  await expect(page.locator('.facts')).toHaveAttribute('data-checksum', await checksumInNode(codeOf(86, { age: 58 })));
+  await app.expectAccessible();
+
+  await page.getByText('Advanced').click();
+  const text = String((await downloaded(page, 'Save settings')).buffer);
+  const load = (content) =>
+    page
+      .getByLabel('Settings file')
+      .setInputFiles({ name: 's.json', mimeType: 'application/json', buffer: Buffer.from(content) });
+  await load(text.replace('"age": 58', '"age": -1'));
+  await expect(page.getByRole('alert')).toContainText('s.json: age must be');
+  await load(`\uFEFF${text.replace('"age": 58', '"age": 20')}`);
+  await expect(page.getByLabel('Timeline')).toHaveValue('20');
 });

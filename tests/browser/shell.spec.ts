@@ -52,7 +52,8 @@ for (const [size, options] of Object.entries({ desktop: {}, phone: PHONE })) {
       await expect(help).toContainText('works offline');
       await press(help, 'Keys');
       await app.expectAccessible();
-      await page.reload();
+      // The news does not come again. Once is enough to see that.
+      await (size === 'phone' ? press(help, 'Close') : page.reload());
       await press(page, 'Painted map source');
       await expect(page.getByText('New painting')).toBeVisible();
       await app.expectAccessible();
