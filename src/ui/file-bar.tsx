@@ -31,10 +31,8 @@ async function openWorld(file: File): Promise<void> {
   if (!recipe) return;
   activity.value = undefined;
   if (!codeOf(recipe) === isImportPage) return build(recipe);
-  await workers.builder.keepWork(recipe).then(
-    () => location.assign(addressOf(recipe)),
-    () => warn(`Open ${file.name} on the ${isImportPage ? 'Generate' : 'Import'} page.`),
-  );
+  if (await workers.builder.keepWork(recipe).catch(() => false)) location.assign(addressOf(recipe));
+  else warn(`Open ${file.name} on the ${isImportPage ? 'Generate' : 'Import'} page.`);
 }
 
 function openDropped(event: Event, data: DataTransfer | null): void {
@@ -60,7 +58,7 @@ export function FileBar(): JSX.Element {
   const recipe = planet.value?.recipe;
   const during = (name: 'save' | 'open', work: Promise<void>): void => {
     busy.value = name;
-    void work.finally(() => (busy.value = undefined));
+    void Promise.race([work, workers.untilRestart()]).finally(() => (busy.value = undefined));
   };
 
   return (

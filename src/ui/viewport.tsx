@@ -60,6 +60,7 @@ function outdated(): void {
 
 function showPlanet(view: PlanetView): void {
   const shown = planet.peek();
+  view.stopPainting();
   // A linked camera is meant for the linked projection.
   if (!pictureKey.value || !shown || (display.linkedPose.peek() && display.isMap.peek() && !mapLens.value)) return;
   const { keys, painters, recipe, bestSide } = shown;

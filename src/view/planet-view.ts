@@ -83,6 +83,12 @@ export class PlanetView {
     });
   }
 
+  /** Keeps the tiles that it has. The painters may no longer hold their planet. */
+  stopPainting(): void {
+    this.shown?.stop();
+    this.coming?.tiles.stop();
+  }
+
   /** The picture before it stays until this one is ready. */
   show(source: TileSource): void {
     this.shown?.stop();

@@ -1,5 +1,5 @@
 // Keeps the live clock, and gives the page what it needs to draw each moment.
-import { transfer } from 'comlink';
+
 import { fromLonLat, type LonLat } from '../core/vector.ts';
 import { nearestCell } from '../mesh/sites.ts';
 import { CELLS } from '../sim/climate/grid.ts';
@@ -64,8 +64,5 @@ export function tick({ move, hours, place }: Tick): LiveFrame | undefined {
     for (let cell = 0; cell < CELLS; cell++) pixels[4 * cell + channel] = values[cell];
   });
   const outlook = place && outlookAt(clock, place, running.heightAt(place));
-  return transfer(
-    { ...now, ...skyAt(calendar, now.hours), calendar, pixels, outlook, canGoBack: clock.past.length > 0 },
-    [pixels.buffer],
-  );
+  return { ...now, ...skyAt(calendar, now.hours), calendar, pixels, outlook, canGoBack: clock.past.length > 0 };
 }

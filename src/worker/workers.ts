@@ -14,6 +14,7 @@ interface Crew {
   builder: Remote<Builder>;
   painters: Remote<Painter>[];
   threads: Worker[];
+  dismissal: AbortController;
 }
 
 function hire(onCrash: () => void): Crew {
@@ -39,7 +40,7 @@ function hire(onCrash: () => void): Crew {
   const { port1, port2 } = new MessageChannel();
   void start<SideWorker>('./side.js').listen(transfer(port1, [port1]));
   void builder.addSide(transfer(port2, [port2]));
-  return { builder, painters, threads };
+  return { builder, painters, threads, dismissal: new AbortController() };
 }
 
 export class Workers {
@@ -62,9 +63,15 @@ export class Workers {
     return this.crew.painters;
   }
 
+  /** Settles if the present workers are replaced. */
+  untilRestart(): Promise<unknown> {
+    return new Promise((resolve) => this.crew.dismissal.signal.addEventListener('abort', resolve));
+  }
+
   /** Work that was under way never ends. */
   restart(): void {
     for (const thread of this.crew.threads) thread.terminate();
+    this.crew.dismissal.abort();
     this.crew = hire(this.onCrash);
     this.tidied = Promise.resolve();
   }

@@ -56,25 +56,26 @@ export async function evaluate<Wanted extends FieldId>(
     if (host.saved && key === fieldKey(field, host.saved.recipe)) cache.set(field, { key, value });
   }
   const given = { ...host.pictures, ...givenBy(recipe) };
-  const cached = (): Fields =>
-    ({ ...given, ...Object.fromEntries([...cache].map(([field, { value }]) => [field, value])) }) as Fields;
+  // A newer run may change the cache while this one waits, so it reads only its own.
+  const fields = { ...given, ...Object.fromEntries([...cache].map(([field, { value }]) => [field, value])) } as Fields;
   const keep = (stage: Stage, value: Fields[FieldId]): void => {
+    Object.assign(fields, { [stage.gives]: value });
     cache.set(stage.gives, { key: fieldKey(stage.gives, recipe), value });
     host.afterStage?.(stage);
   };
   const pending = new Map<Stage, Promise<Fields[FieldId]>>();
-  const collect = async (fields: readonly FieldId[]): Promise<void> => {
+  const collect = async (needs: readonly FieldId[]): Promise<void> => {
     for (const [stage, promised] of pending)
-      if (fields.includes(stage.gives) && pending.delete(stage)) keep(stage, await promised);
+      if (needs.includes(stage.gives) && pending.delete(stage)) keep(stage, await promised);
   };
   const stale = stagesFor(wanted, sourceOf(recipe), cache);
   for (const [index, stage] of stale.entries()) {
     await host.beforeStage?.(stage, index, stale.length);
     await collect(stage.needs);
-    const promised = host.runElsewhere?.(stage, pick(cached(), stage.needs));
+    const promised = host.runElsewhere?.(stage, pick(fields, stage.needs));
     if (promised) pending.set(stage, promised);
-    else keep(stage, runStage(stage, recipe, cached()));
+    else keep(stage, runStage(stage, recipe, fields));
   }
   await collect(wanted);
-  return pick(cached(), wanted);
+  return pick(fields, wanted);
 }

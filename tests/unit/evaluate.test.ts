@@ -81,6 +81,29 @@ test('after any changes and cancellations, the cached result equals a cold run',
   );
 });
 
+test('a run that waits for another thread neither spoils the run that overtakes it, nor is spoiled by it', async () => {
+  const [cache, wanted] = [new Map(warm), ['climate', 'water']];
+  const [waiting, answer] = [{}, {}];
+  const isWaiting = new Promise((resolve) => (waiting.resolve = resolve));
+  cache.delete('climate');
+  cache.delete('water');
+  const older = evaluate(makeRecipe(1, SMALL), wanted, cache, {
+    runElsewhere: ({ gives }) =>
+      gives === 'climate' ? new Promise((resolve) => waiting.resolve((answer.resolve = resolve))) : undefined,
+  });
+  await isWaiting;
+  const recipe = makeRecipe(1, { ...SMALL, temperature: 9 });
+  const newer = await evaluate(recipe, wanted, cache, {
+    async beforeStage({ gives }) {
+      if (gives !== 'water') return;
+      answer.resolve(whole.climate);
+      await older.catch(() => undefined);
+    },
+  });
+  expect(digests(newer)).toEqual(digests(await evaluate(recipe, wanted, new Map(warm))));
+  expect(digests(await older)).toEqual(digests({ climate: whole.climate, water: whole.water }));
+});
+
 test('a change runs only the stages after it', async () => {
   const cache = new Map();
   await stagesRun(makeRecipe(3, SMALL), cache);
