@@ -52,4 +52,11 @@ test('the live clock steps both ways and resumes from a file, and the film stops
   await expect(page.getByRole('alert')).toContainText('s.json: age must be');
   await load(`\uFEFF${text.replace('"age": 58', '"age": 20')}`);
   await expect(page.getByLabel('Timeline')).toHaveValue('20');
+
+  await expect.poll(async () => (await app.recipe()).settings.age).toBe(20);
+  await load(text.replace('"age": 58', '"age": 1500').replace(/"seed": \d+/, '"seed": 87'));
+  await expect(page.locator('.progress')).toContainText(/\d+ of 1500 Myr/);
+  await page.locator('.progress button').click();
+  await expect(page.locator('.progress')).toHaveCount(0);
+  expect((await app.recipe()).settings.age).toBe(20);
 });

@@ -6,7 +6,10 @@ import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { LAYERS } from '../../dist/maps/layers.js';
+import { evaluate } from '../../dist/world/evaluate.js';
 import { PARAMETER_IDS } from '../../dist/world/parameters.js';
+import { makeRecipe } from '../../dist/world/recipe.js';
+import { checksumOf } from '../../dist/world/summary.js';
 import { readData as readFiles } from './exports.ts';
 
 const scratch = mkdtempSync(join(tmpdir(), 'orogen-'));
@@ -30,7 +33,7 @@ beforeAll(() => orogen('save', ...SOURCE, '--set', 'LandCoverage=0,17', '--out',
 
 test('info prints a code that rebuilds the saved planet, whose setting had a decimal comma', () => {
   const { code, checksum, cells, landFraction, settings } = printed('info', ...WORLD);
-  expect([cells, settings.landCoverage, Math.round(100 * landFraction)]).toEqual([20_000, 0.17, 17]);
+  expect([cells, settings.landCoverage, Math.round(100 * landFraction)]).toEqual([20_002, 0.17, 17]);
   expect(printed('info', '--code', `https://orogen.example/#${code}`).checksum).toBe(checksum);
   expect(orogen('config', '--code', code, '--set', 'ridges=1').stdout).toMatch(/"landCoverage": 0.17,.*"ridges": 1,/s);
 });
@@ -135,6 +138,11 @@ test('an interrupted export leaves the folder as it was', async () => {
   child.kill('SIGINT');
   await once(child, 'exit');
   expect([readdirSync(out), readFileSync(join(out, 'elevation.png'), 'utf8')]).toEqual([['elevation.png'], 'old']);
+});
+
+test('a planet whose bedrock two threads share is the planet that one thread makes', async () => {
+  const fields = await evaluate(makeRecipe(9, { detail: 500_000 }), ['elevationM', 'climate', 'water']);
+  expect(printed('info', '--seed', '9', '--set', 'detail=500000').checksum).toBe(checksumOf(fields));
 });
 
 test('help lists every parameter and layer', () => {

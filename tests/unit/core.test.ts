@@ -3,9 +3,9 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BucketQueue } from '../../dist/core/bucket-queue.js';
 import { crc32 } from '../../dist/core/hash.js';
-import { asin, atan2, cos, exp, sin } from '../../dist/core/math.js';
+import { asin, atan2, cos, exp, roughAtan2, sin } from '../../dist/core/math.js';
 import { Noise } from '../../dist/core/noise.js';
-import { fibonacciPoints } from '../../dist/mesh/fibonacci.js';
+import { buildSphereMesh } from '../../dist/mesh/sectors.js';
 import { meanWhere } from './helpers.ts';
 
 const between = (min, max) => fc.double({ min, max, noNaN: true });
@@ -18,6 +18,7 @@ test("portable maths agrees with the engine's", () => {
       expect(exp(x) / Math.exp(x)).toBeCloseTo(1, 9);
       expect(asin(unit)).toBeCloseTo(Math.asin(unit), 8);
       expect(atan2(unit + 0, x + 0)).toBeCloseTo(Math.atan2(unit + 0, x + 0), 11);
+      expect(roughAtan2(40 * unit + 0, x + 0)).toBeCloseTo(Math.atan2(40 * unit + 0, x + 0), 4);
     }),
     { numRuns: 1000 },
   );
@@ -40,7 +41,7 @@ test('the queue gives items by priority, and equals in order of arrival', () => 
 });
 
 test('noise has mean 0 and deviation 1, differs by name, and leaves out what is too fine', () => {
-  const { xyz } = fibonacciPoints(30_000, 0.5);
+  const { xyz } = buildSphereMesh(30_000, 0.5);
   const [a, b] = ['a', 'b'].map((name) => new Noise(7, 10).fractal(xyz, { name, longestKm: 300 }));
   const mean = (value) => meanWhere(a.length, () => true, value);
   expect(mean((i) => a[i])).toBeCloseTo(0, 1);

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { indicesBetween, sum } from '../../dist/core/arrays.js';
 import { Random } from '../../dist/core/random.js';
 import { dot, RADIUS_KM, vectorAt } from '../../dist/core/vector.js';
-import { blurAmong } from '../../dist/mesh/blur.js';
+import { blurAmong, soften, softenSparse } from '../../dist/mesh/blur.js';
 import { traceBorders } from '../../dist/mesh/borders.js';
 import { measureNearness } from '../../dist/mesh/distance.js';
 import { Sites } from '../../dist/mesh/sites.js';
@@ -102,4 +102,17 @@ test.each([12_000, 50_000, 400_000])('a blur reaches as far in km on %i cells', 
       (cell) => wave[cell] * blurred[cell],
     );
   expect(Math.abs(kept - Math.exp(-2 * ((Math.PI * 120) / waveKm) ** 2))).toBeLessThan(0.03);
+});
+
+test('softening a sparse field gives the bits that softening any field does', () => {
+  const spots = fc.array(fc.tuple(fc.nat(mesh.count - 1), fc.integer({ min: -99, max: 99 })));
+  fc.assert(
+    fc.property(spots, fc.nat(5), (pairs, passes) => {
+      const values = new Float32Array(mesh.count);
+      for (const [cell, value] of pairs) values[cell] = value;
+      const dense = soften(mesh, values, passes);
+      expect(softenSparse(mesh, values, passes).every((value, cell) => value === dense[cell])).toBe(true);
+    }),
+    { numRuns: 20 },
+  );
 });

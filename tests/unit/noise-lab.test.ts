@@ -1,7 +1,10 @@
 import { expect, test } from 'vitest';
 import { hashArrays } from '../../dist/core/hash.js';
+import { buildSphereMesh } from '../../dist/mesh/sectors.js';
 import { shareAbove } from '../../dist/mesh/sphere-mesh.js';
+import { evaluate } from '../../dist/world/evaluate.js';
 import { PARAMETER_IDS, PARAMETERS } from '../../dist/world/parameters.js';
+import { makeRecipe } from '../../dist/world/recipe.js';
 import { planet } from './helpers.ts';
 
 const lab = (settings) => planet(3, { generator: 1, detail: 5000, ...settings }, ['mesh', 'bedrockM', 'bandsM']);
@@ -29,6 +32,9 @@ test('it is the same planet at any Detail, and an island keeps to its side', asy
 });
 
 test("a code's continents stay as they were released", async () => {
-  const { bedrockM } = await lab({ warp: 0 });
+  // Read at fixed points, since a release may lay out its cells otherwise.
+  const { bedrockM } = await evaluate(makeRecipe(3, { generator: 1, warp: 0 }), ['bedrockM'], new Map(), {
+    runElsewhere: ({ gives }) => (gives === 'mesh' ? Promise.resolve(buildSphereMesh(5000, 0.75, 1)) : undefined),
+  });
   expect(hashArrays([bedrockM.map(Math.sign)])).toMatchInlineSnapshot(`"39fbf529c03f2a26"`);
 });

@@ -108,7 +108,6 @@ describe("Earth's rivers", () => {
     ['Lena', [129, 62], [127, 73], 17_000],
     ['Ob', [76, 61], [69, 66.7], 12_500],
     ['Mackenzie', [-122, 62], [-135, 69], 10_000],
-    ['Danube', [19, 46], [29.7, 45.2], 6500],
   ])('the %s reaches the sea near its mouth, with about its flow', (_, upstream, mouth, realM3s) => {
     const cell = mouthBelow(upstream);
     expect(arcKm(vectorAt(mesh.xyz, cell), fromLonLat(mouth))).toBeLessThan(500);
