@@ -17,6 +17,8 @@ export async function serve(port: number): Promise<void> {
   const files = sirv(SITE, {
     dev: true,
     etag: true,
+    // Long enough that the workers of one visit do not each ask again for every module.
+    setHeaders: (response) => response.setHeader('cache-control', 'max-age=10'),
     onNoMatch: (_, response) => response.writeHead(404, { 'content-type': 'text/html' }).end(notFound),
   });
   const server = createServer(files).listen(port, '127.0.0.1');

@@ -1,8 +1,6 @@
 import { InputError } from '../core/input-error.ts';
 import type { Fields } from '../world/fields.ts';
-import { GIVEN_IDS } from '../world/givens.ts';
-import type { Source } from '../world/recipe.ts';
-import { STAGES } from '../world/stages.ts';
+
 import { CLIMATE_LAYERS } from './climate-layers.ts';
 import type { Layer } from './layer.ts';
 import { LIFE_LAYERS } from './life-layers.ts';
@@ -58,9 +56,4 @@ export function layerById(id: string): Layer {
 /** The layer with the planet's own classes, if it has such. */
 export function withClasses(row: Layer, fields: Partial<Fields>): Layer {
   return row.classesOf ? { ...row, scale: row.classesOf(fields as Fields) } : row;
-}
-
-/** Only a planet of plates has the layers that show them, and so on. */
-export function isOffered({ needs }: Pick<Layer, 'needs'>, source: Source): boolean {
-  return needs.every((need) => GIVEN_IDS[source].includes(need) || STAGES[source].some(({ gives }) => gives === need));
 }

@@ -26,61 +26,66 @@ function compress(heightM: Float32Array): Float32Array {
 }
 
 /** Green's theorem round each cell's ring of neighbours gives a gradient that is exact on a plane. */
-function fitGradients({ count, xyz, firstSlot, neighbours }: CellGraph, knots: Float32Array): void {
-  for (let cell = 0; cell < count; cell++) {
-    const x = xyz[3 * cell];
-    const y = xyz[3 * cell + 1];
-    const z = xyz[3 * cell + 2];
-    let sumX = 0;
-    let sumY = 0;
-    let sumZ = 0;
-    let area = 0;
-    let a = neighbours[firstSlot[cell + 1] - 1];
-    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; a = neighbours[slot++]) {
-      const b = neighbours[slot];
-      const edgeX = xyz[3 * b] - xyz[3 * a];
-      const edgeY = xyz[3 * b + 1] - xyz[3 * a + 1];
-      const edgeZ = xyz[3 * b + 2] - xyz[3 * a + 2];
-      const outX = edgeY * z - edgeZ * y;
-      const outY = edgeZ * x - edgeX * z;
-      const outZ = edgeX * y - edgeY * x;
-      const level = knots[4 * a] + knots[4 * b];
-      sumX += level * outX;
-      sumY += level * outY;
-      sumZ += level * outZ;
-      area += (xyz[3 * a] - x) * outX + (xyz[3 * a + 1] - y) * outY + (xyz[3 * a + 2] - z) * outZ;
-    }
-    knots[4 * cell + 1] = sumX / area;
-    knots[4 * cell + 2] = sumY / area;
-    knots[4 * cell + 3] = sumZ / area;
+function fitGradient({ xyz, firstSlot, neighbours }: CellGraph, knots: Float32Array, cell: number): void {
+  const x = xyz[3 * cell];
+  const y = xyz[3 * cell + 1];
+  const z = xyz[3 * cell + 2];
+  let sumX = 0;
+  let sumY = 0;
+  let sumZ = 0;
+  let area = 0;
+  let a = neighbours[firstSlot[cell + 1] - 1];
+  for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; a = neighbours[slot++]) {
+    const b = neighbours[slot];
+    const edgeX = xyz[3 * b] - xyz[3 * a];
+    const edgeY = xyz[3 * b + 1] - xyz[3 * a + 1];
+    const edgeZ = xyz[3 * b + 2] - xyz[3 * a + 2];
+    const outX = edgeY * z - edgeZ * y;
+    const outY = edgeZ * x - edgeX * z;
+    const outZ = edgeX * y - edgeY * x;
+    const level = knots[4 * a] + knots[4 * b];
+    sumX += level * outX;
+    sumY += level * outY;
+    sumZ += level * outZ;
+    area += (xyz[3 * a] - x) * outX + (xyz[3 * a + 1] - y) * outY + (xyz[3 * a + 2] - z) * outZ;
   }
+  knots[4 * cell + 1] = sumX / area;
+  knots[4 * cell + 2] = sumY / area;
+  knots[4 * cell + 3] = sumZ / area;
+}
+
+function measureSteps(
+  { firstSlot, neighbours }: CellGraph,
+  heightM: Float32Array,
+  { knots, ruggedM, slopeMPerKm }: HeightSpline,
+  cell: number,
+): void {
+  const ashore = heightM[cell] > 0;
+  let stepsM = 0;
+  let atCoast = false;
+  for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
+    // The sea's depth does not roughen the land, nor the land's height the sea floor.
+    const otherM = heightM[neighbours[slot]];
+    atCoast ||= otherM > 0 !== ashore;
+    stepsM += Math.abs((otherM > 0 === ashore ? otherM : 0) - heightM[cell]);
+  }
+  const gradient = Math.sqrt(
+    knots[4 * cell + 1] * knots[4 * cell + 1] +
+      knots[4 * cell + 2] * knots[4 * cell + 2] +
+      knots[4 * cell + 3] * knots[4 * cell + 3],
+  );
+  ruggedM[cell] = stepsM / (firstSlot[cell + 1] - firstSlot[cell]);
+  if (atCoast) slopeMPerKm[cell] = (gradient * Math.sqrt(KNEE_M)) / RADIUS_KM;
 }
 
 export function fitSpline(graph: CellGraph, heightM: Float32Array): HeightSpline {
-  const { count, firstSlot, neighbours } = graph;
-  const knots = compress(heightM);
-  fitGradients(graph, knots);
-  const ruggedM = new Float32Array(count);
-  const slopeMPerKm = new Float32Array(count);
+  const { count } = graph;
+  const spline = { knots: compress(heightM), ruggedM: new Float32Array(count), slopeMPerKm: new Float32Array(count) };
   for (let cell = 0; cell < count; cell++) {
-    const ashore = heightM[cell] > 0;
-    let stepsM = 0;
-    let atCoast = false;
-    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
-      // The sea's depth does not roughen the land, nor the land's height the sea floor.
-      const otherM = heightM[neighbours[slot]];
-      atCoast ||= otherM > 0 !== ashore;
-      stepsM += Math.abs((otherM > 0 === ashore ? otherM : 0) - heightM[cell]);
-    }
-    const gradient = Math.sqrt(
-      knots[4 * cell + 1] * knots[4 * cell + 1] +
-        knots[4 * cell + 2] * knots[4 * cell + 2] +
-        knots[4 * cell + 3] * knots[4 * cell + 3],
-    );
-    ruggedM[cell] = stepsM / (firstSlot[cell + 1] - firstSlot[cell]);
-    if (atCoast) slopeMPerKm[cell] = (gradient * Math.sqrt(KNEE_M)) / RADIUS_KM;
+    fitGradient(graph, spline.knots, cell);
+    measureSteps(graph, heightM, spline, cell);
   }
-  return { knots, ruggedM: soften(graph, ruggedM), slopeMPerKm };
+  return { ...spline, ruggedM: soften(graph, spline.ruggedM) };
 }
 
 /** How far the slope at cell `a` carries its level above the straight line to `b`. */

@@ -1,6 +1,7 @@
 // Which planet is on screen, which is on its way, and what the sliders say.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { isOffered, layerById, LAYERS } from '../maps/layers.ts';
+import { layerById, LAYERS } from '../maps/layers.ts';
+import { isOffered } from '../world/stages.ts';
 import { DRY_SURFACE_NEEDS } from '../sim/surface/surface.ts';
 import type { Planet, Progress } from '../worker/builds.ts';
 import { Workers } from '../worker/workers.ts';

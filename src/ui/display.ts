@@ -2,7 +2,8 @@
 import { computed, signal } from '@preact/signals';
 import type { LonLat } from '../core/vector.ts';
 import type { FilmFrame } from '../maps/film.ts';
-import { inMonth, isOffered, LAYERS } from '../maps/layers.ts';
+import { inMonth, LAYERS } from '../maps/layers.ts';
+import { isOffered } from '../world/stages.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PLAIN_STYLE, type Style } from '../maps/style.ts';
 import type { Region } from '../maps/window.ts';

@@ -91,4 +91,5 @@ listenToShortcuts();
 keepForOffline();
 if (isImportPage) void restoreImport();
 else followAddress();
-render(<App />, document.querySelector('#app') as HTMLElement);
+// A task of its own, so that the workers start first.
+setTimeout(() => render(<App />, document.querySelector('#app') as HTMLElement));

@@ -83,6 +83,7 @@ function showPlanet(view: PlanetView): void {
   display.isPictureCurrent.value = false;
   view.show({
     natural,
+    isPassing: !keys.channels && !shown.isSketch,
     facing,
     brushes: Array.from({ length: TILES_PER_PAINTER }, () => brushes).flat(),
   });
@@ -192,6 +193,8 @@ export function Viewport(): JSX.Element {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     import('../view/planet-view.ts')
+      // A task of its own, since loading three.js is a long one already.
+      .then((module) => new Promise<typeof module>((resolve) => setTimeout(resolve, 0, module)))
       .then((module) => host.current && connect(module.PlanetView, host.current))
       .catch(() => warn('Orogen could not draw the planet. It needs a browser with WebGL 2 turned on.'));
   }, []);

@@ -222,15 +222,14 @@ export class PlanetView {
     const look = JSON.stringify([relief, gridDeg, litPlate, [...(tints ?? [])]]);
     const content = [lens, look, film ?? dressing, ...tiles];
     const picture = this.shown;
-    const isSharp = picture?.sharp === true && !this.coming;
+    const isSharp = picture?.sharp === true && !picture.source.isPassing && !this.coming;
     const isAnimated = autoRotate || Boolean(film ?? dressing);
     const isPassing = !isAnimated && (!isSharp || lens !== this.drawn[0]);
     const changed = content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i]);
     const onlySharpening =
       !replaced && !picture?.sharp && this.drawn.length > 3 && [0, 1, 2].every((i) => content[i] === this.drawn[i]);
-    const isDue = changed
-      ? !(onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS)
-      : this.screen.isDraft && !isPassing;
+    const isRecent = onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS;
+    const isDue = picture !== undefined && (changed ? !isRecent : this.screen.isDraft && !isPassing);
     if (isDue) [this.drawn, this.drawnAtMs] = [content, performance.now()];
     if (isDue && !isAnimated) this.listener.outdated();
     const scene = isDue && this.scene.arrange(tiles, picture?.source.natural ?? true, lens, this.display);

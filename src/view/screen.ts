@@ -47,7 +47,8 @@ export class Screen {
     }),
   );
 
-  private isSlow = false;
+  /** Unknown until a whole frame has been timed. */
+  private isSlow?: boolean;
 
   constructor() {
     this.renderer.outputColorSpace = LinearSRGBColorSpace;
@@ -62,23 +63,34 @@ export class Screen {
 
   /** Settles in the first animation frame after the GPU has finished. */
   async render(scene: Scene, { camera, size }: Lens, isPassing: boolean): Promise<void> {
-    const { renderer, gl, full, draft } = this;
+    const { renderer, full, draft } = this;
     const ratio = Math.min(devicePixelRatio, 2);
     full.setSize(Math.ceil(size.width * ratio), Math.ceil(size.height * ratio));
     draft.setSize(Math.ceil(DRAFT_SCALE * full.width), Math.ceil(DRAFT_SCALE * full.height));
-    const target = isPassing && this.isSlow ? draft : full;
+    const target = isPassing && this.isSlow !== false ? draft : full;
     this.frame.value = target.texture;
     renderer.setRenderTarget(target);
+    if (renderer.info.programs?.length === 0) {
+      // Drawing with a shader that is not yet linked would wait for it.
+      renderer.compile(scene, camera);
+      await this.finished();
+      renderer.setRenderTarget(target);
+    }
     renderer.render(scene, camera);
+    const startMs = performance.now();
+    await this.finished();
+    if (target === full) this.isSlow = performance.now() - startMs > SLOW_FRAME_MS;
+  }
+
+  private async finished(): Promise<void> {
+    const { gl } = this;
     const fence = gl.fenceSync(gl.SYNC_GPU_COMMANDS_COMPLETE, 0);
     gl.flush();
-    const startMs = performance.now();
     // A lost context gives no fence.
     const isBusy = (): boolean => fence !== null && gl.getSyncParameter(fence, gl.SYNC_STATUS) === gl.UNSIGNALED;
     do await new Promise(requestAnimationFrame);
     while (isBusy());
     gl.deleteSync(fence);
-    if (target === full) this.isSlow = performance.now() - startMs > SLOW_FRAME_MS;
   }
 
   /** Puts the last rendered frame on the canvas. */

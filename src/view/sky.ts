@@ -57,18 +57,10 @@ function limb(sun: IUniform<Vector>): Mesh {
 
 function stars(): Points {
   const random = new Random(0, 'stars');
-  const geometry = new BufferGeometry();
-  geometry.setAttribute(
-    'position',
-    new Float32BufferAttribute(Array.from({ length: STARS }, () => random.direction()).flat(), 3),
-  );
-  geometry.setAttribute(
-    'brightness',
-    new Float32BufferAttribute(
-      Array.from({ length: STARS }, () => 0.14 + 0.7 * random.next() ** 7),
-      1,
-    ),
-  );
+  const [position, brightness] = [3, 1].map((size) => new Float32BufferAttribute(size * STARS, size));
+  for (let star = 0; star < STARS; star++) position.setXYZ(star, ...random.direction());
+  for (let star = 0; star < STARS; star++) brightness.setX(star, 0.14 + 0.7 * random.next() ** 7);
+  const geometry = new BufferGeometry().setAttribute('position', position).setAttribute('brightness', brightness);
   const material = new ShaderMaterial({
     transparent: true,
     depthWrite: false,

@@ -8,6 +8,8 @@ import { type GroundUniforms, TileMesh } from './tile-mesh.ts';
 export interface TileSource {
   /** Whether the globe gives it sunlight, water and air. */
   natural: boolean;
+  /** It is soon to be replaced, so its tiles are half as fine. */
+  isPassing: boolean;
   /** Where the globe turns to as this picture appears. */
   facing?: Partial<Pose>;
   /** One function for each tile that may be in the making at once. */
@@ -56,6 +58,7 @@ export class TileSet {
   /** The best tiles that cover the view, or nothing while there are holes. Asks for better ones. */
   select(lens: Lens, pixelRatio: number): TileMesh[] | undefined {
     this.frame++;
+    const fineness = this.source.isPassing ? pixelRatio / 2 : pixelRatio;
     const missing: { node: Node; rank: number }[] = [];
     const coverAll = (nodes: Node[]): TileMesh[] | undefined => {
       const covers = nodes.map(cover);
@@ -65,7 +68,7 @@ export class TileSet {
       const pixelKm = lens.pixelKmOn(node.bounds);
       if (pixelKm === undefined) return [];
       node.lastSeen = this.frame;
-      const blur = (pixelRatio * node.bounds.heightDeg * KM_PER_DEGREE) / (TILE_PIXELS - 1) / pixelKm;
+      const blur = (fineness * node.bounds.heightDeg * KM_PER_DEGREE) / (TILE_PIXELS - 1) / pixelKm;
       if (!node.mesh) missing.push({ node, rank: blur });
       const finer =
         blur > SOFTNESS

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { isOffered, LAYERS, withClasses } from '../../dist/maps/layers.js';
+import { LAYERS, withClasses } from '../../dist/maps/layers.js';
+import { isOffered } from '../../dist/world/stages.js';
 import { needsOf, paintWindow } from '../../dist/maps/paint.js';
 import { samplePlaces } from '../../dist/maps/probe.js';
 import { PLAIN_STYLE } from '../../dist/maps/style.js';

@@ -1,5 +1,5 @@
 // The smooth ground between cells, which valleys are then cut into: a spline, or an imported picture's own heights.
-import { addScaled } from '../../core/arrays.ts';
+import { addScaled, multiply } from '../../core/arrays.ts';
 import { mix, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import { AXES, displace } from '../../core/points.ts';
@@ -31,14 +31,25 @@ export interface BaseFields {
   pyramid: HeightPyramid;
 }
 
+/** Takes values from `from` to `to` smoothly to those from `low` to `high`, in place. */
+function ease(values: Float32Array, from: number, to: number, low: number, high: number): Float32Array {
+  for (let i = 0; i < values.length; i++) values[i] = mix(low, high, smoothstep(from, to, values[i]));
+  return values;
+}
+
 export function fitSurface(
   fields: Omit<BaseFields, 'surface'> &
     Record<'warped' | 'bedrockM' | 'sculptedM' | 'elevationM', Float32Array> & { turn: Turn },
   noiseSeed: number,
 ): Surface {
   const { mesh, pyramid, warped, bedrockM, sculptedM, elevationM, turn } = fields;
-  const hardness = new Noise(noiseSeed, 0).fractal(mesh.xyz, { name: 'rock', longestKm: 1500, shortestKm: 600 });
-  for (let cell = 0; cell < mesh.count; cell++) hardness[cell] = smoothstep(-1.8, 1.8, hardness[cell]);
+  const hardness = ease(
+    new Noise(noiseSeed, 0).fractal(mesh.xyz, { name: 'rock', longestKm: 1500, shortestKm: 600 }),
+    -1.8,
+    1.8,
+    0,
+    1,
+  );
   const surface = { ...fitSpline(mesh, elevationM), noiseSeed, hardness };
   if (pyramid.levels.length === 0) {
     // Real ranges are massifs with gentler country between them, which a picture shows by itself.
@@ -47,8 +58,7 @@ export function fitSurface(
       longestKm: 330,
       shortestKm: 150,
     });
-    for (let cell = 0; cell < mesh.count; cell++)
-      surface.ruggedM[cell] *= mix(0.45, 1.3, smoothstep(-1.3, 0.9, massifs[cell]));
+    multiply(surface.ruggedM, ease(massifs, -1.3, 0.9, 0.45, 1.3));
     return surface;
   }
   const own = ownPoints(turn, mesh.xyz);

@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { WIDEST_TEXTURE } from '../../export/glb.ts';
 import { VECTOR_LAYERS } from '../../export/vector-layers.ts';
-import { isOffered } from '../../maps/layers.ts';
+import { isOffered } from '../../world/stages.ts';
 import { Toggle } from '../display-controls.tsx';
 import { source, style } from '../display.ts';
 import { area, AreaControls } from './area.tsx';
