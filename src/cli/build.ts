@@ -25,12 +25,10 @@ export async function build(
   };
   const early: FieldId[] = saved ? [] : sourceOf(recipe) === 'plates' ? ['reference', 'mesh'] : ['mesh'];
   const meshes = new Map(early.map((gives) => [gives, send({ gives, recipe, inputs: {} })]));
-  // A brief run is so short that compiling is a third of it. These flags make the compiler cheaper, and change no result.
-  // They are set late because they would slow the worker's start.
-  if (isBrief)
-    worker.once('message', () =>
-      setFlagsFromString('--no-turbo-loop-peeling --no-concurrent-osr --interrupt-budget=40000'),
-    );
+  // A brief run is so short that compiling is a third of it. These flags make Node 20's compiler cheaper, and change no
+  // result; later ones are quicker without. They are set late because they would slow the worker's start.
+  if (isBrief && process.versions.node.startsWith('20.'))
+    worker.once('message', () => setFlagsFromString('--no-turbo-loop-peeling --no-concurrent-osr'));
   const { evaluate } = await import('../world/evaluate.ts');
   const stageMs: Built['stageMs'] = {};
   let last = performance.now();
