@@ -3,6 +3,7 @@ import { sum } from '../../dist/core/arrays.js';
 import { arcKm, fromLonLat, vectorAt } from '../../dist/core/vector.js';
 import { samplePlaces } from '../../dist/maps/probe.js';
 import { RIVER_NEEDS, traceRivers } from '../../dist/maps/river-lines.js';
+import { accumulate } from '../../dist/mesh/flow-graph.js';
 import { nearestCell } from '../../dist/mesh/sites.js';
 import { kindOfLake } from '../../dist/sim/water/water.js';
 import { drawnPlanet, earth, planet } from './helpers.ts';
@@ -143,6 +144,16 @@ describe('on a drawn continent', () => {
     );
     const places = Array.from({ length: 200 }, (_, i) => [((i * 7.3) % 30) - 15, ((i * 3.1) % 30) - 15]);
     expect(samplePlaces(fields, places).elevationM.every((metres) => Math.abs(metres - 300) < 1)).toBe(true);
+  });
+
+  test('erosion carves a level plain into branching valleys', async () => {
+    const plain = (lon, lat) => (within(lon, lat, [0, 0], 28) ? 1500 : -3000);
+    const { mesh, water } = await drawnPlanet('plateau', 720, plain, { detail: 100_000, hydraulic: 0.5 }, [
+      'mesh',
+      'water',
+    ]);
+    const basinCells = accumulate(water, new Float32Array(mesh.count).fill(1));
+    expect(Math.max(...Array.from(water.order, (cell) => basinCells[cell]))).toBeGreaterThan(0.1 * water.order.length);
   });
 
   test.each([

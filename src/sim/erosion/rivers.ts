@@ -3,6 +3,7 @@
 import { addScaled } from '../../core/arrays.ts';
 import { mix, smoothstep } from '../../core/math.ts';
 import { blurAmong } from '../../mesh/blur.ts';
+import { addSwellsOnFlats } from '../../mesh/flats.ts';
 import { accumulate, type FlowGraph, routeFlow } from '../../mesh/flow-graph.ts';
 import { buryLowGround } from './alluvium.ts';
 import { LOWEST_LAND_M, type Terrain } from './land.ts';
@@ -118,6 +119,7 @@ function rebound({ mesh, heightM: beforeM, land }: Terrain, heightM: Float32Arra
 export function erodeByRivers(terrain: Terrain, amount: number, seed: number): Float32Array {
   const { mesh, land } = terrain;
   const heightM = terrain.heightM.slice();
+  addSwellsOnFlats(mesh, heightM, land);
   const flow = routeFlow(mesh, heightM, land);
   drain(flow, heightM);
   deposit(flow, mesh.areaKm2, heightM, incise(flow, terrain, heightM, amount * FULL_INCISION));

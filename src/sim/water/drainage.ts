@@ -1,6 +1,6 @@
 // The part of the water's way that the relief alone decides, and that can be found while the climate is still running.
-import { indicesBetween, pickTriples } from '../../core/arrays.ts';
-import { Noise } from '../../core/noise.ts';
+import { indicesBetween } from '../../core/arrays.ts';
+import { addSwellsOnFlats } from '../../mesh/flats.ts';
 import { type FlowGraph, routeFlow } from '../../mesh/flow-graph.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { findInlandSeas } from './inland-seas.ts';
@@ -11,21 +11,6 @@ export interface Drainage extends Pick<FlowGraph, 'order' | 'receiver'> {
   /** For a land cell below a pass on its way to the sea, the last cell before that pass. Otherwise `NONE`. */
   hollow: Int32Array;
   inlandSeas: Int32Array[];
-}
-
-/** On dead level ground a flood advances in straight lines. Slight, unseen swells make it gather into trees. */
-function addSwellsOnFlats(mesh: SphereMesh, heightM: Float32Array, land: Int32Array): void {
-  const { firstSlot, neighbours, spacingKm } = mesh;
-  const flat = land.filter((cell) => {
-    const slot = firstSlot[cell];
-    return (
-      Math.abs(heightM[neighbours[slot]] - heightM[cell]) < 0.02 ||
-      Math.abs(heightM[neighbours[slot + 2]] - heightM[cell]) < 0.02
-    );
-  });
-  const xyz = pickTriples(mesh.xyz, flat, new Float32Array(3 * flat.length));
-  const swell = new Noise(0, spacingKm).fractal(xyz, { name: 'flats', longestKm: 1300, shortestKm: 20, gain: 0.8 });
-  for (let i = 0; i < flat.length; i++) heightM[flat[i]] += 0.1 * Math.sqrt(heightM[flat[i]]) * Math.abs(swell[i]);
 }
 
 function findHollows({ order, receiver }: FlowGraph, heightM: Float32Array): Int32Array {
