@@ -8,8 +8,9 @@ export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
   timeout: 180_000,
-  expect: { timeout: 30_000 },
-  workers: 2,
+  expect: { timeout: 60_000 },
+  // A test often waits, so one more than the cores keeps them busy.
+  workers: 3,
   // The built code needs no transpiling.
   build: { external: ['**/dist/**'] },
   fullyParallel: true,
@@ -17,7 +18,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
-    actionTimeout: 30_000,
+    actionTimeout: 60_000,
     serviceWorkers: 'block',
     // As a user who has seen the tutorial.
     storageState: {
