@@ -28,6 +28,9 @@ function watch(release) {
 /** Runs in the page. Gives the time from which it has stayed sharp, with no work under way. */
 async function atRest() {
   for (let since = performance.now(); ; await new Promise((resolve) => setTimeout(resolve, 20))) {
+    // An edit to a large planet is only sketched until this is pressed.
+    if (!document.querySelector('.progress'))
+      [...document.querySelectorAll('button')].find(({ textContent }) => textContent === 'Refine')?.click();
     if (document.querySelector('.progress') || !document.querySelector('[data-picture=sharp]'))
       since = performance.now();
     else if (performance.now() - since > 1000) return since;

@@ -12,6 +12,7 @@ import { type Render, renderAmong, threadsFor } from '../export/tasks.ts';
 import { isOffered } from '../world/stages.ts';
 import { SOURCE_NAMES, sourceOf } from '../world/recipe.ts';
 import { build } from './build.ts';
+import { inSharedMemory } from './shared.ts';
 import type { Opened } from './source.ts';
 
 /** Filtered terrain repeats little but runs, and looking only for those is four times as fast. */
@@ -36,7 +37,7 @@ export async function withOutput(source: Opened, job: Job, write: (output: Outpu
     () =>
       new Worker(new URL('./render-worker.js', import.meta.url), { resourceLimits: { maxYoungGenerationSizeMb: 8 } }),
   );
-  const { fields } = await build(source, needs, false);
+  const fields = inSharedMemory((await build(source, needs, false)).fields);
   const threads = workers.map((worker) => {
     const answers = on(worker, 'message');
     worker.postMessage(fields);
