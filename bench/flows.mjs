@@ -10,6 +10,7 @@ export function flows(page, { folder, heightmap, painting }, detail) {
   const press = (name) => button(name).first().click();
   const view = page.locator('.viewport');
   const open = (settings) => page.goto(`./#${encodeRecipe(makeRecipe(freshSeed(), { detail, ...settings }))}`);
+  const reopen = (settings) => page.goto('about:blank').then(() => open(settings));
   const disclose = (name) =>
     page.locator('summary', { hasText: name }).evaluate((summary) => (summary.parentElement.open = true));
   const slide = async (label, value) => {
@@ -74,10 +75,7 @@ export function flows(page, { folder, heightmap, painting }, detail) {
     'Live world': { prepare: () => press('Live'), act: play, isEndless: true },
     'Play the film': { prepare: () => press('Drift'), act: play, isEndless: true },
     'Skip to 1,200 Myr': {
-      prepare: () =>
-        open()
-          .then(() => page.reload())
-          .then(() => press('Drift')),
+      prepare: () => reopen().then(() => press('Drift')),
       act: () =>
         page
           .getByLabel('Timeline')
@@ -86,8 +84,14 @@ export function flows(page, { folder, heightmap, painting }, detail) {
             page.waitForFunction(() => document.querySelector('#age').value === '1200', null, { polling: 100 }),
           ),
     },
-    Noise: { prepare: () => open({ generator: 1 }).then(() => page.reload()), act: () => press('New Seed') },
-    'Open a world': { act: () => page.getByLabel('World file').setInputFiles(`${folder}/Save`) },
+    Noise: { prepare: () => reopen({ generator: 1 }), act: () => press('New Seed') },
+    'Open a world': {
+      act: () =>
+        page
+          .getByLabel('World file')
+          .setInputFiles(`${folder}/Save`)
+          .then(() => page.waitForURL(/world=/)),
+    },
     'Import a heightmap': {
       async act() {
         await importPage();

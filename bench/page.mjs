@@ -10,7 +10,7 @@ const PORT = 8472;
 
 /** Runs in the page. */
 function watch(release) {
-  localStorage.setItem('orogen release', release);
+  if (location.protocol === 'http:') localStorage.setItem('orogen release', release);
   // The browser reports no task of under 50 ms.
   const fresh = () => ({ start: 0, longest: 0 });
   window.timing = fresh();
