@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, mkdtempSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { InputError } from '../core/input-error.ts';
@@ -12,8 +12,7 @@ export async function writeFiles(folder: string, files: OutputFile[]): Promise<v
   );
   const blocked = paths.find((path) => statSync(path, { throwIfNoEntry: false })?.isDirectory());
   if (blocked) throw new InputError(`${blocked} is a folder, so nothing was written`);
-  const staging = mkdtempSync(join(folder, '.orogen-'));
-  process.once('exit', () => rmSync(staging, { recursive: true, force: true }));
+
   for (const [signal, status] of [
     ['SIGINT', 130],
     ['SIGTERM', 143],
@@ -23,7 +22,13 @@ export async function writeFiles(folder: string, files: OutputFile[]): Promise<v
       process.exit(status);
     });
   }
-  for (const { name, content } of files) await writeFile(join(staging, name), content);
+  const staging = mkdtempSync(join(folder, '.orogen-'));
+  process.once('exit', () => rmSync(staging, { recursive: true, force: true }));
+  for (const { name, content } of files) {
+    // Created at once, since a file that appeared during the clean-up would keep the staging folder there.
+    writeFileSync(join(staging, name), '');
+    await writeFile(join(staging, name), content, { flag: 'r+' });
+  }
   for (const [i, { name }] of files.entries()) {
     renameSync(join(staging, name), paths[i]);
     console.log(paths[i]);
