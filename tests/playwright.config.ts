@@ -9,8 +9,7 @@ export default defineConfig({
   outputDir: '../test-results',
   timeout: 180_000,
   expect: { timeout: 60_000 },
-  // A test often waits, so one more than the cores keeps them busy.
-  workers: 3,
+  workers: 2,
   // The built code needs no transpiling.
   build: { external: ['**/dist/**'] },
   fullyParallel: true,
