@@ -3,7 +3,6 @@
 import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { posix } from 'node:path';
 import { init, parse } from 'es-module-lexer';
-
 import { minifySync } from 'oxc-minify';
 import { FONTS } from '../dist/maps/fonts.js';
 import { serviceWorker, withPolicy } from './finish-site.mjs';

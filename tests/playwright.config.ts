@@ -8,7 +8,7 @@ export default defineConfig({
   testDir: 'browser',
   outputDir: '../test-results',
   timeout: 180_000,
-  expect: { timeout: 60_000 },
+  expect: { timeout: 40_000 },
   workers: 2,
   // The built code needs no transpiling.
   build: { external: ['**/dist/**'] },
@@ -17,7 +17,7 @@ export default defineConfig({
   reporter: 'list',
   use: {
     baseURL: `http://127.0.0.1:${PORT}/`,
-    actionTimeout: 60_000,
+    actionTimeout: 40_000,
     serviceWorkers: 'block',
     // As a user who has seen the tutorial.
     storageState: {

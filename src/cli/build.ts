@@ -2,8 +2,8 @@ import { on } from 'node:events';
 import { setFlagsFromString } from 'node:v8';
 import { Worker } from 'node:worker_threads';
 import type { FieldId, Fields } from '../world/fields.ts';
-import { shareStage, type Side } from '../world/side.ts';
 import { sourceOf } from '../world/recipe.ts';
+import { handingTo, type Side } from '../world/side.ts';
 import type { Opened } from './source.ts';
 
 export interface Built {
@@ -36,10 +36,7 @@ export async function build(
   const fields = await evaluate(recipe, isPainting ? [...wanted, 'classified', 'sheet'] : wanted, new Map(), {
     pictures,
     saved,
-    runElsewhere: (stage, inputs) =>
-      stage.gives === 'climate'
-        ? send({ gives: 'climate', recipe, inputs })
-        : (meshes.get(stage.gives) ?? shareStage(stage, recipe, inputs, send)),
+    runElsewhere: (stage, inputs) => meshes.get(stage.gives) ?? handingTo(send, recipe)(stage, inputs),
     afterStage({ gives }) {
       stageMs[gives] = Math.round(10 * (performance.now() - last)) / 10;
       last = performance.now();

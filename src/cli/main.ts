@@ -7,7 +7,6 @@ import { PROJECTION_LABELS } from '../maps/projection-names.ts';
 import type { AtlasOptions } from './atlas.ts';
 import type { ExportOptions, GlobeOptions } from './export.ts';
 import type { LandscapeOptions } from './landscape.ts';
-
 import type { LiveOptions } from './live.ts';
 import type { ProbeOptions } from './probe.ts';
 import { sourceFrom, type SourceOptions } from './source.ts';

@@ -29,14 +29,15 @@ export async function withOutput(source: Opened, job: Job, write: (output: Outpu
   const needs = jobNeeds(job);
   if (!isOffered({ needs }, sourceOf(recipe)))
     throw new InputError(`${SOURCE_NAMES[sourceOf(recipe)]} has no plate borders`);
-  const tasks = taskCount(job);
+  let tasksLeft = taskCount(job);
   const { detail } = recipe.settings;
   // They load while the planet is being built.
   const workers = Array.from(
-    { length: Math.min(tasks, threadsFor(detail, availableParallelism(), source.pictures?.image?.grey.length)) },
+    { length: Math.min(tasksLeft, threadsFor(detail, availableParallelism(), source.pictures?.image?.grey.length)) },
     () =>
       new Worker(new URL('./render-worker.js', import.meta.url), { resourceLimits: { maxYoungGenerationSizeMb: 8 } }),
   );
+  const dismiss = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.terminate()));
   const fields = inSharedMemory((await build(source, needs, false)).fields);
   const threads = workers.map((worker) => {
     const answers = on(worker, 'message');
@@ -44,8 +45,8 @@ export async function withOutput(source: Opened, job: Job, write: (output: Outpu
     const render = async (...task: unknown[]): Promise<unknown> => {
       worker.postMessage(task);
       const [{ result, refusal }] = (await answers.next()).value as [{ result?: unknown; refusal?: string }];
-      // A lone task is a large one, and its memory is needed for writing it out.
-      if (tasks === 1) await worker.terminate();
+      // Their memory is needed for writing the files out.
+      if (--tasksLeft === 0) await dismiss();
       if (refusal) throw new InputError(refusal);
       return result;
     };
@@ -56,6 +57,6 @@ export async function withOutput(source: Opened, job: Job, write: (output: Outpu
     await write(output);
     if (output.notice) console.error(`notice: ${output.notice}`);
   } finally {
-    await Promise.all(workers.map((worker) => worker.terminate()));
+    await dismiss();
   }
 }

@@ -66,7 +66,7 @@ export function atan2(y: number, x: number): number {
   return atanOfUnit(y / x) + (x > 0 ? 0 : y < 0 ? -PI : PI);
 }
 
-/** Within 2e-5 of `atan2` (Abramowitz and Stegun 4.4.47), in a third of the time. */
+/** A quicker `atan2`, good to 2e-5: a minimax polynomial, with no roots. */
 export function roughAtan2(y: number, x: number): number {
   const isSteep = Math.abs(y) > Math.abs(x);
   const t = isSteep ? -x / y : y / (x || 1);
@@ -95,4 +95,9 @@ export function log(x: number): number {
 /** For a base of 0 or more. */
 export function pow(base: number, exponent: number): number {
   return exponent === 0.5 ? Math.sqrt(base) : base > 0 ? exp(exponent * log(base)) : 0;
+}
+
+/** `Math.min` without its branch, for loops in which the processor would often guess wrong. */
+export function lesser(a: number, b: number): number {
+  return 0.5 * (a + b - Math.abs(a - b));
 }

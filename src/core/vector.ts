@@ -1,6 +1,6 @@
 // Small vectors for per-plate and per-curve work. Cell loops index packed xyz arrays instead.
 // z points north, x to 0° E and y to 90° E.
-import { asin, atan2, clamp, cos, RADIANS_PER_DEGREE, sin } from './math.ts';
+import { asin, atan2, clamp, cos, RADIANS_PER_DEGREE, sin, wrap } from './math.ts';
 
 export type Vector = readonly [x: number, y: number, z: number];
 export type LonLat = readonly [lonDeg: number, latDeg: number];
@@ -63,4 +63,8 @@ export function toLonLat([x, y, z]: Vector): LonLat {
 export function eastAndNorth(point: Vector): [east: Vector, north: Vector] {
   const east: Vector = point[0] === 0 && point[1] === 0 ? [0, 1, 0] : normalize([-point[1], point[0], 0]);
   return [east, cross(point, east)];
+}
+
+export function wrapLongitude(lonDeg: number): number {
+  return wrap(lonDeg + 180, 360) - 180;
 }

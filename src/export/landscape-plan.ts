@@ -1,7 +1,7 @@
 // What a set of landscape settings buys: the ground's size, its window on the planet, and what flattening it costs.
 import { InputError } from '../core/input-error.ts';
-import { cos, RADIANS_PER_DEGREE, TAU, wrap } from '../core/math.ts';
-import { RADIUS_KM } from '../core/vector.ts';
+import { cos, RADIANS_PER_DEGREE, TAU } from '../core/math.ts';
+import { RADIUS_KM, wrapLongitude } from '../core/vector.ts';
 import type { Region } from '../maps/window.ts';
 
 export const ENGINES = {
@@ -147,7 +147,7 @@ export function planLandscape(settings: LandscapeSettings): LandscapePlan {
     throw new InputError(
       'the window would pass a pole or wrap round the planet; raise the circumference, use fewer tiles, or move toward the equator',
     );
-  const lonDeg = wrap(settings.lonDeg + 180, 360) - 180;
+  const lonDeg = wrapLongitude(settings.lonDeg);
   const window = {
     westDeg: lonDeg - halfWidthDeg,
     southDeg: latDeg - halfHeightDeg,

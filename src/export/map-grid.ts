@@ -2,7 +2,6 @@
 import { range } from '../core/arrays.ts';
 import { InputError } from '../core/input-error.ts';
 import { mix, RADIANS_PER_DEGREE } from '../core/math.ts';
-
 import { type LonLat, RADIUS_KM } from '../core/vector.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PROJECTIONS, type Sheet } from '../maps/projections.ts';
@@ -10,7 +9,7 @@ import { KM_PER_DEGREE, pointsOf, type Raster, type Region } from '../maps/windo
 import type { Block } from './blocks.ts';
 import { invertBlock } from './invert.ts';
 
-export const NARROWEST_MAP = 16;
+const NARROWEST_MAP = 16;
 export const WIDEST_MAP = 65_536;
 const SMALLEST_REGION_DEG = 0.01;
 

@@ -30,19 +30,11 @@ export interface Tools {
   load(path: string): Promise<Uint8Array>;
 }
 
-/** Answers in the order asked. */
 export function renderHere(fields: Fields): Render {
   const loaded = new Map<keyof Tasks, unknown>();
-  const run = async (name: keyof Tasks, inputs: unknown[]): Promise<unknown> => {
+  const render = async (name: keyof Tasks, ...inputs: unknown[]): Promise<unknown> => {
     if (!loaded.has(name)) loaded.set(name, await TASKS[name]());
-    const work = (): unknown => (loaded.get(name) as (...values: unknown[]) => unknown)(fields, ...inputs);
-    // A page takes scratch space for one block at a time.
-    return name === 'printPage' ? work() : withScratch(work);
-  };
-  let last: Promise<unknown> = Promise.resolve();
-  const render = (name: keyof Tasks, ...inputs: unknown[]): Promise<unknown> => {
-    const next = (): Promise<unknown> => run(name, inputs);
-    return (last = last.then(next, next));
+    return withScratch(() => (loaded.get(name) as (...values: unknown[]) => unknown)(fields, ...inputs));
   };
   return render as Render;
 }

@@ -1,7 +1,7 @@
 // Outlines on the surface, traced on a raster of their own.
-import { clamp, cos, RADIANS_PER_DEGREE, wrap } from '../core/math.ts';
+import { clamp, cos, RADIANS_PER_DEGREE } from '../core/math.ts';
 import { withScratch } from '../core/scratch.ts';
-import type { LonLat } from '../core/vector.ts';
+import { type LonLat, wrapLongitude } from '../core/vector.ts';
 import { KM_PER_DEGREE, pointsOf, type Region } from '../maps/window.ts';
 import { sampleSurface } from '../sim/surface/surface.ts';
 import type { Fields } from '../world/fields.ts';
@@ -74,10 +74,7 @@ export function offEdges(
 }
 
 function regionRound(places: LonLat[], marginDeg: number): Region {
-  const [lats, eastward] = [
-    places.map(([, lat]) => lat),
-    places.map(([lon]) => wrap(lon - places[0][0] + 180, 360) - 180),
-  ];
+  const [lats, eastward] = [places.map(([, lat]) => lat), places.map(([lon]) => wrapLongitude(lon - places[0][0]))];
   const extreme = (values: number[], side: number): number =>
     values.reduce((best, value) => (side * value > side * best ? value : best));
   const [southDeg, northDeg] = [
@@ -87,7 +84,7 @@ function regionRound(places: LonLat[], marginDeg: number): Region {
   const besideDeg = marginDeg / (cos(Math.max(-southDeg, northDeg) * RADIANS_PER_DEGREE) + 1e-6);
   const [west, east] = [extreme(eastward, -1) - besideDeg, extreme(eastward, 1) + besideDeg];
   if (east - west > 180) return { ...WHOLE_PLANET, southDeg, northDeg };
-  const westDeg = wrap(places[0][0] + west + 180, 360) - 180;
+  const westDeg = wrapLongitude(places[0][0] + west);
   return { westDeg, southDeg, eastDeg: westDeg + east - west, northDeg };
 }
 

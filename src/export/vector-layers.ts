@@ -1,23 +1,19 @@
 // Layers that are lines and areas, written as GeoJSON.
 import { strToU8 } from 'fflate';
 import { range } from '../core/arrays.ts';
-
 import { wrap } from '../core/math.ts';
-import { add, dot, type LonLat, toLonLat, vectorAt } from '../core/vector.ts';
+import { type LonLat, toLonLat, vectorAt } from '../core/vector.ts';
 import { RIVER_NEEDS, traceRivers } from '../maps/river-lines.ts';
-import { sampleLakes, sampleSurface, SURFACE_NEEDS } from '../sim/surface/surface.ts';
 import type { Region } from '../maps/window.ts';
-
-import { PLACE_KINDS } from '../sim/atlas/atlas.ts';
-import { borderKind } from '../sim/tectonics/boundaries.ts';
 import { traceBorders } from '../mesh/borders.ts';
-import { velocityMmYr } from '../sim/tectonics/plates.ts';
-import { NONE } from '../sim/water/drainage.ts';
-import { kindOfLake } from '../sim/water/water.ts';
+import { PLACE_KINDS } from '../sim/atlas/atlas.ts';
 import { MINERALS } from '../sim/history/deposits.ts';
 import { ROCKS } from '../sim/history/rocks.ts';
+import { sampleLakes, sampleSurface, SURFACE_NEEDS } from '../sim/surface/surface.ts';
+import { borderMotion } from '../sim/tectonics/boundaries.ts';
+import { NONE } from '../sim/water/drainage.ts';
+import { kindOfLake } from '../sim/water/water.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
-
 import { type Feature, lineFeatures, polygonFeatures, tidy } from './geometry.ts';
 import { checkedRegion, WHOLE_PLANET } from './map-grid.ts';
 import { type Measure, offEdges, traceLand, traceRound } from './tracing.ts';
@@ -68,12 +64,18 @@ function borderFeatures({ mesh, plateMap: { cellPlate, list } }: Fields): Featur
     const [middle, last] = [nodes[nodes.length >> 1], nodes[nodes.length - 1]];
     if (next[last] === start) nodes.push(start);
     const plates = [cellPlate[leftCell[start]], cellPlate[rightCell[start]]];
-    const [left, right] = plates.map((plate) => velocityMmYr(list[plate], vectorAt(xyz, middle)));
-    const motion = add(right, left, -1);
-    const closing = dot(motion, vectorAt(leftward, middle));
-    const kind = borderKind(closing, Math.sqrt(Math.abs(dot(motion, motion) - closing * closing)));
+    const { kind, closingMmYr } = borderMotion(
+      list[plates[0]],
+      list[plates[1]],
+      vectorAt(xyz, middle),
+      vectorAt(leftward, middle),
+    );
     const points = nodes.map((node) => toLonLat(vectorAt(xyz, node)));
-    return lineFeatures(points, { plates: plates.map((plate) => plate + 1), kind, closing_mm_yr: rounded(closing) });
+    return lineFeatures(points, {
+      plates: plates.map((plate) => plate + 1),
+      kind,
+      closing_mm_yr: rounded(closingMmYr),
+    });
   });
 }
 

@@ -1,14 +1,13 @@
 import { addScaled } from '../core/arrays.ts';
 import { clamp } from '../core/math.ts';
 import type { Climate } from '../sim/climate/climate.ts';
-
 import { during, eachMonth, type Flow, flowDuring, MONTHS } from '../sim/climate/grid.ts';
 import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
+import type { Samples } from '../sim/surface/surface.ts';
 import * as palettes from './climate-palettes.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
 import { diverging, type Ramp } from './palettes.ts';
-import type { Samples } from '../sim/surface/surface.ts';
 import { INKED_WATER } from './water.ts';
 
 /** A scale whose data files hold 0 exactly, in steps of `step`. */

@@ -12,7 +12,7 @@ const INTERVALS = [
   [Infinity, 1000],
 ];
 
-export function contourIntervalM(pixelKm: number): number {
+function contourIntervalM(pixelKm: number): number {
   return INTERVALS.filter(([mostKm]) => pixelKm <= mostKm)[0][1];
 }
 

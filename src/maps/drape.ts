@@ -1,7 +1,8 @@
 // Draws the overlay sheet over a layer. It is scaled down through its levels, and up with crisp edges.
 import { clamp, PI, smoothstep } from '../core/math.ts';
+import { turnsEast, turnsSouth } from '../core/points.ts';
 import { RADIUS_KM } from '../core/vector.ts';
-import { Taps, turnsEast, turnsSouth } from '../sim/painted/label-map.ts';
+import { Taps } from '../sim/painted/label-map.ts';
 import type { Sheet } from '../sim/painted/sheet.ts';
 import { blendColours } from './palettes.ts';
 import type { Raster } from './window.ts';

@@ -5,9 +5,9 @@ import { Noise } from '../core/noise.ts';
 import { scratch } from '../core/scratch.ts';
 import { during } from '../sim/climate/grid.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
-import { LAPSE_C_PER_M } from '../sim/climate/seasons.ts';
-import type { Fields } from '../world/fields.ts';
+import { LAPSE_C_PER_M, upliftWetting } from '../sim/climate/seasons.ts';
 import type { Samples } from '../sim/surface/surface.ts';
+import type { Fields } from '../world/fields.ts';
 
 export const COVER_NEEDS = ['climate', 'seasons', 'surface'] as const;
 export type CoverFields = Pick<Fields, (typeof COVER_NEEDS)[number]>;
@@ -67,7 +67,7 @@ export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFi
     const warmestC = summerC[i] - LAPSE_C_PER_M * heightM + 0.7 * patch;
     yearC[i] -= LAPSE_C_PER_M * heightM;
     const wet =
-      moisture[i] * clamp(1 + liftM / 2200, 0.5, 2.2) * Math.max(0.3, 1 + 0.17 * patch - 0.3 * exposed * (1 - steep)) +
+      moisture[i] * upliftWetting(liftM) * Math.max(0.3, 1 + 0.17 * patch - 0.3 * exposed * (1 - steep)) +
       streams.watered[i] * clamp(0.42 + 0.2 * patch, 0.1, 0.7);
     plants[i] = smoothstep(0.1, 0.62, wet) * smoothstep(1.5, 8, warmestC);
     trees[i] = smoothstep(0.58, 1.32, wet + 0.13 * patch + 0.15 * steep) * smoothstep(8.5, 12.5, warmestC);

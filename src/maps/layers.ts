@@ -1,6 +1,5 @@
 import { InputError } from '../core/input-error.ts';
 import type { Fields } from '../world/fields.ts';
-
 import { CLIMATE_LAYERS } from './climate-layers.ts';
 import type { Layer } from './layer.ts';
 import { LIFE_LAYERS } from './life-layers.ts';

@@ -31,7 +31,7 @@ export const BIOME_COLOURS: Record<BiomeId, number> = {
   hills: 0xa39a68,
   mountains: 0x8b7868,
 };
-export const REALM_TINTS = [0xc9675a, 0xdba64a, 0x7fa653, 0x4f9e93, 0x6a8cc7, 0x9a72b8, 0xcf7fa0, 0xb98a5c];
+const REALM_TINTS = [0xc9675a, 0xdba64a, 0x7fa653, 0x4f9e93, 0x6a8cc7, 0x9a72b8, 0xcf7fa0, 0xb98a5c];
 const WILDS = 0xa9a99c;
 const GROUP = { group: 'Life and peoples', shading: 0.5, water: MAP_WATER } as const;
 
@@ -58,7 +58,7 @@ function density(
   });
 }
 
-export const realmColour = (index: number): number =>
+const realmColour = (index: number): number =>
   blendColours(REALM_TINTS[index % REALM_TINTS.length], 0xffffff, 0.3 * hashToUnit(index));
 
 /** Its classes are the planet's own areas. They are too many for a data file. */

@@ -122,3 +122,8 @@ export function paintRaster(fields: Fields, layer: Layer, padded: Raster, style:
   if (plates && (style.plates || style.borders)) drawPlateBorders(colours, plates, fields.plateMap.list, padded);
   return { ...samples, colours, sea, plates };
 }
+
+/** For showing as it is, where alpha is not the share of water. */
+export function opaque({ rgba }: Picture): Uint8ClampedArray<ArrayBuffer> {
+  return rgba.map((value, i) => (i % 4 === 3 ? 255 : value));
+}

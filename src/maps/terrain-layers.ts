@@ -1,9 +1,8 @@
-import type { ReliefPart } from '../sim/relief/ground.ts';
 import type { Geology } from '../sim/relief/geology.ts';
+import type { ReliefPart } from '../sim/relief/ground.ts';
 import { borderKind } from '../sim/tectonics/boundaries.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
 import { CRUST_AGE, CRUST_TYPES, diverging, greys, HEAT, type Ramp, TERRAIN } from './palettes.ts';
-
 import { MAP_WATER } from './water.ts';
 
 /** Half a metre to a step, with 0 m on a step. */

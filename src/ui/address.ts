@@ -6,9 +6,8 @@ import { decodeRecipe } from '../world/planet-code.ts';
 import { LARGEST_SEED, makeRecipe, type Recipe, sourceOf, withSettings } from '../world/recipe.ts';
 import { build, buildNewWorld, isSliding, planet, underway, workers } from './building.ts';
 import { restingPose } from './display.ts';
-import { followViewQuery, viewQuery } from './view-link.ts';
 import { warn } from './notice.tsx';
-
+import { followViewQuery, viewQuery } from './view-link.ts';
 import { addressOf } from './worlds.ts';
 
 /** Marks a history entry whose planet is being built. If a page loads with it, that build never ended. */

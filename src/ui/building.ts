@@ -1,10 +1,9 @@
 // Which planet is on screen, which is on its way, and what the sliders say.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { layerById, LAYERS } from '../maps/layers.ts';
-import { isOffered } from '../world/stages.ts';
 import { DRY_SURFACE_NEEDS } from '../sim/surface/surface.ts';
 import type { Planet, Progress } from '../worker/builds.ts';
-import { Workers } from '../worker/workers.ts';
+import { Restarted, Workers } from '../worker/workers.ts';
 import { fieldKey } from '../world/evaluate.ts';
 import type { FieldId } from '../world/fields.ts';
 import {
@@ -16,6 +15,7 @@ import {
   type Settings,
 } from '../world/parameters.ts';
 import { makeRecipe, type Recipe, type Source, sourceOf, withSettings } from '../world/recipe.ts';
+import { isOffered } from '../world/stages.ts';
 import { activity } from './activity.ts';
 import { chosenLayer, hasOverlay, isImportPage, isPictureCurrent, layer, source } from './display.ts';
 import { remember } from './history.ts';
@@ -30,7 +30,7 @@ const REFINE_DELAY_MS = 700;
 /** More crashes than this in one visit would only go on. */
 const MOST_RESTARTS = 3;
 /** Counts the sets of workers that have had a planet, since a picture must come from living painters. */
-const restarts = signal(0);
+export const restarts = signal(0);
 let crashes = 0;
 
 async function recover(): Promise<void> {
@@ -40,12 +40,16 @@ async function recover(): Promise<void> {
   workers.restart();
   activity.value = undefined;
   draft.value = recipe.settings;
-  warn('Some background work failed, and has been started again. Your world is as it was.');
+  warn(
+    'Some background work failed, and has been started again. ' +
+      'What was under way has stopped, but your world is as it was.',
+  );
   await run(recipe, 'full');
   restarts.value++;
 }
 
 export const workers = new Workers(() => void recover());
+addEventListener('unhandledrejection', (event) => event.reason instanceof Restarted && event.preventDefault());
 
 export const planet = signal<Planet | undefined>(undefined);
 export const underway = signal<Recipe | undefined>(undefined);
@@ -114,11 +118,10 @@ async function run(recipe: Recipe, mode: 'full' | 'sketch' | 'refine' | 'climate
     );
     if (built) batch(() => showPlanet(built));
   } catch (error) {
+    if (error instanceof Restarted) return;
     cancel();
-    warnOf(
-      error,
-      `The planet could not be built (${error instanceof Error ? error.message : String(error)}). A lower Detail needs less memory.`,
-    );
+    const cause = error instanceof Error ? error.message : String(error);
+    warnOf(error, `The planet could not be built (${cause}). A lower Detail needs less memory.`);
   }
 }
 

@@ -2,16 +2,15 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { sum } from '../core/arrays.ts';
-import { chartPlace, hasNames } from './display.ts';
 import { KOPPEN_STYLES } from '../maps/climate-palettes.ts';
 import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
 import { formatDegrees } from '../view/degrees.ts';
 import type { PlaceClimate } from '../worker/painter.ts';
 import { planet, workers } from './building.ts';
+import { chartPlace, hasNames } from './display.ts';
 import { IconButton } from './icons.tsx';
-import { monthName } from './month-bar.tsx';
-
 import { lazy } from './lazy.tsx';
+import { monthName } from './month-bar.tsx';
 
 const PlaceDetails = lazy(async () => (await import('./atlas/place-details.tsx')).PlaceDetails);
 

@@ -4,7 +4,6 @@ import { openCode } from './address.ts';
 import { planet } from './building.ts';
 import { Icon, IconButton } from './icons.tsx';
 import { confirm, warn } from './notice.tsx';
-
 import { followViewQuery, viewQuery } from './view-link.ts';
 import { addressOf } from './worlds.ts';
 

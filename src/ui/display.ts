@@ -3,16 +3,14 @@ import { computed, signal } from '@preact/signals';
 import type { LonLat } from '../core/vector.ts';
 import type { FilmFrame } from '../maps/film.ts';
 import { inMonth, LAYERS } from '../maps/layers.ts';
-import { isOffered } from '../world/stages.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PLAIN_STYLE, type Style } from '../maps/style.ts';
 import type { Region } from '../maps/window.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Lens, Pose, ScreenPoint } from '../view/lens.ts';
-
 import type { Dressing, Overlay, Tool } from '../view/tool.ts';
 import type { Source } from '../world/recipe.ts';
-
+import { isOffered } from '../world/stages.ts';
 import { activity, editMode } from './activity.ts';
 
 export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];

@@ -1,7 +1,6 @@
 // Export, Save and Open, and files that are dropped or pasted.
 import { signal, useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
-
 import { codeOf } from '../world/planet-code.ts';
 import { activity } from './activity.ts';
 import { build, planet, workers } from './building.ts';
@@ -58,7 +57,7 @@ export function FileBar(): JSX.Element {
   const recipe = planet.value?.recipe;
   const during = (name: 'save' | 'open', work: Promise<void>): void => {
     busy.value = name;
-    void Promise.race([work, workers.untilRestart()]).finally(() => (busy.value = undefined));
+    void work.finally(() => (busy.value = undefined));
   };
 
   return (

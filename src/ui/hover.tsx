@@ -12,7 +12,6 @@ import type { Place } from '../worker/painter.ts';
 import { canPaint, planet, workers } from './building.ts';
 import { describeClass, describeYear } from './climate-chart.tsx';
 import { chartPlace, isEditingPlates, layer, pixelKm, tool } from './display.ts';
-
 import { describePending } from './editing/pending.ts';
 
 interface Found extends Place, Pointing {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { Restarted } from '../worker/workers.ts';
 import { IconButton } from './icons.tsx';
 
 const CONFIRMATION_MS = 2200;
@@ -17,6 +18,8 @@ export function warn(text: string): void {
 
 /** Says why something failed: in the error's own words if it is the user's to mend, or else in `otherwise`. */
 export function warnOf(error: unknown, otherwise: string): void {
+  // The restart has a notice of its own.
+  if (error instanceof Restarted) return;
   warn(error instanceof Error && error.name === 'InputError' ? `${error.message}.` : otherwise);
 }
 

@@ -2,19 +2,17 @@
 import { computed, effect, signal, untracked } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-
+import { wrapLongitude } from '../core/vector.ts';
 import type { TileBounds } from '../maps/tiles.ts';
-import { wrapLongitude } from '../view/degrees.ts';
-import type { FlowField } from '../view/flow-arrows.ts';
 import { wipeTrails } from '../view/brush.ts';
+import type { FlowField } from '../view/flow-arrows.ts';
 import { centredOn, frameTool } from '../view/frame.ts';
 import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
 import { sourceOf } from '../world/recipe.ts';
 import { activity } from './activity.ts';
-import { pictureKey, planet, underway, workers } from './building.ts';
 import { chosenFeature } from './atlas/state.ts';
-
+import { pictureKey, planet, underway, workers } from './building.ts';
 import * as display from './display.ts';
 import { markPlateAt, tints } from './editing/pending.ts';
 import { litPlate, pointing } from './hover.tsx';

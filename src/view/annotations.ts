@@ -1,9 +1,9 @@
 // Text and arrows, drawn flat over the planet.
 import { clamp } from '../core/math.ts';
-import { add, length, type LonLat, normalize, toLonLat } from '../core/vector.ts';
+import { add, length, type LonLat, normalize, toLonLat, wrapLongitude } from '../core/vector.ts';
 import { type Plate, velocityMmYr } from '../sim/tectonics/plates.ts';
-import { formatDegrees, wrapLongitude } from './degrees.ts';
-import { type Lens, type ScreenPoint } from './lens.ts';
+import { formatDegrees } from './degrees.ts';
+import type { Lens, ScreenPoint } from './lens.ts';
 
 const HALO = 'rgb(8 12 22 / 70%)';
 const LEAST_LABEL_GAP_PX = 46;

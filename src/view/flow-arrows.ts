@@ -1,10 +1,9 @@
 // Arrows for wind or current, on a lattice that is fixed to the planet and as dense as the zoom allows.
 import { RADIANS_PER_DEGREE } from '../core/math.ts';
-import type { LonLat } from '../core/vector.ts';
+import { type LonLat, wrapLongitude } from '../core/vector.ts';
 import { COLUMNS, type Flow } from '../sim/climate/grid.ts';
 import { readMap } from '../sim/heightmap/resample.ts';
 import { strokeWithHalo, traceArrow } from './annotations.ts';
-import { wrapLongitude } from './degrees.ts';
 import type { Lens } from './lens.ts';
 
 export interface FlowField extends Flow {

@@ -1,12 +1,10 @@
 // A region that is drawn on the planet, and can be dragged or resized.
 import { range } from '../core/arrays.ts';
 import { clamp, mix, wrap } from '../core/math.ts';
-import type { LonLat } from '../core/vector.ts';
+import { type LonLat, wrapLongitude } from '../core/vector.ts';
 import type { Region } from '../maps/window.ts';
 import { strokeWithHalo } from './annotations.ts';
-import { wrapLongitude } from './degrees.ts';
 import type { Lens, ScreenPoint } from './lens.ts';
-
 import type { Drag, Tool } from './tool.ts';
 
 export interface Frame {

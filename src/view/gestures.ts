@@ -1,7 +1,6 @@
 // Mouse, touch and keys, turned into moves of the camera.
 import type { ScreenPoint } from './lens.ts';
 import type { Navigation } from './navigation.ts';
-
 import type { Drag } from './tool.ts';
 
 const WHEEL_PIXELS_PER_DOUBLING = 380;

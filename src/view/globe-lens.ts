@@ -12,9 +12,9 @@ import {
   scale,
   toLonLat,
   type Vector,
+  wrapLongitude,
 } from '../core/vector.ts';
 import type { TileBounds } from '../maps/tiles.ts';
-import { wrapLongitude } from './degrees.ts';
 import { FINEST_PIXEL_KM, type Lens, type Pose, type ScreenPoint, type Size, type Terrain } from './lens.ts';
 
 /** Of the view's shorter side, the share that the whole globe takes. */

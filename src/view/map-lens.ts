@@ -1,12 +1,11 @@
 // A flat map in any projection. It is centred on the meridian in the middle of the view, so that is always least bent.
 import { OrthographicCamera } from 'three';
 import { clamp, RADIANS_PER_DEGREE } from '../core/math.ts';
-import { arcKm, fromLonLat, type LonLat, RADIUS_KM, type Vector } from '../core/vector.ts';
+import { arcKm, fromLonLat, type LonLat, RADIUS_KM, type Vector, wrapLongitude } from '../core/vector.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PROJECTIONS, type Sheet } from '../maps/projections.ts';
 import type { TileBounds } from '../maps/tiles.ts';
 import { KM_PER_DEGREE } from '../maps/window.ts';
-import { wrapLongitude } from './degrees.ts';
 import { FINEST_PIXEL_KM, type Lens, type LensMaker, type Pose, type ScreenPoint, type Size } from './lens.ts';
 import { shiftsOnSheet } from './tile-geometry.ts';
 

@@ -1,6 +1,6 @@
 // Where the camera is, and how it eases, coasts and turns.
 import { clamp } from '../core/math.ts';
-import { wrapLongitude } from './degrees.ts';
+import { wrapLongitude } from '../core/vector.ts';
 import { globeLens } from './globe-lens.ts';
 import type { Lens, LensMaker, Pose, ScreenPoint, Size, Terrain } from './lens.ts';
 

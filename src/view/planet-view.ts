@@ -3,19 +3,17 @@
 import { RADIANS_PER_DEGREE } from '../core/math.ts';
 import type { LonLat } from '../core/vector.ts';
 import type { Region } from '../maps/window.ts';
-
 import { drawGridLabels, drawMotionArrows, drawPin } from './annotations.ts';
 import type { Display } from './display.ts';
 import { drawFlowArrows } from './flow-arrows.ts';
-
 import { middleOf } from './frame.ts';
 import { listenToGestures } from './gestures.ts';
 import { globeLens } from './globe-lens.ts';
 import type { Lens, Pose, ScreenPoint, Terrain } from './lens.ts';
 import { Navigation } from './navigation.ts';
+import { Pacer } from './pacer.ts';
 import { PlanetScene } from './planet-scene.ts';
 import { Screen } from './screen.ts';
-
 import { TileSet, type TileSource } from './tile-set.ts';
 
 export interface Pointing {
@@ -36,8 +34,7 @@ export interface ViewListener {
 
 /** A new picture waits this long to be sharp before it is shown as it is. */
 const PATIENCE_MS = 100;
-/** Drawing for every tile that comes would take the processor from the painters. */
-const SHARPEN_EVERY_MS = 450;
+
 /** Tiles are painted for at most this many device pixels to a CSS pixel. */
 const FINEST_TILE_RATIO = 1.5;
 
@@ -46,6 +43,7 @@ export class PlanetView {
   private readonly listener: ViewListener;
   private readonly screen = new Screen();
   private readonly overlay = document.createElement('canvas');
+  private readonly pacer = new Pacer();
   private readonly scene = new PlanetScene();
   private readonly terrain: Terrain = { relief: 1, heightM: (place, depth) => this.shown?.heightM(place, depth) ?? 0 };
   private readonly navigation = new Navigation(this.terrain);
@@ -57,10 +55,7 @@ export class PlanetView {
   private isFrameWanted = false;
   /** Settles when the frame that is on its way has been shown. */
   private turn?: Promise<void>;
-  /** What the last frame showed, so that an equal one is not drawn. */
-  private drawn: unknown[] = [];
-  private annotated: unknown[] = [];
-  private drawnAtMs = 0;
+  private annotated?: { lens: Lens; display: Display };
 
   constructor(host: HTMLElement, listener: ViewListener) {
     this.host = host;
@@ -91,7 +86,7 @@ export class PlanetView {
 
   /** The picture before it stays until this one is ready. */
   show(source: TileSource): void {
-    this.shown?.stop();
+    this.stopPainting();
     this.coming?.tiles.dispose();
     this.coming = {
       tiles: new TileSet(source, this.scene.uniforms, () => this.askForFrame()),
@@ -215,38 +210,39 @@ export class PlanetView {
 
   private async draw(): Promise<void> {
     const replaced = this.advancePicture();
+    const { shown: picture, display, screen } = this;
     const { lens } = this.navigation;
-    const tiles = this.shown?.select(lens, this.tileRatio()) ?? [];
+    if (!picture) {
+      await new Promise(requestAnimationFrame);
+      return this.listener.drew(lens, 'none');
+    }
+    const tiles = picture.select(lens, this.tileRatio()) ?? [];
+    const moment = display.film ?? display.dressing;
+    const isFinished = picture.sharp && !picture.source.isPassing && !this.coming;
+    const isAnimated = display.autoRotate || moment !== undefined;
     // What is only drawn over the planet needs no new frame of it.
-    const { relief, gridDeg, litPlate, tints, film, dressing, autoRotate } = this.display;
-    const look = JSON.stringify([relief, gridDeg, litPlate, [...(tints ?? [])]]);
-    const content = [lens, look, film ?? dressing, ...tiles];
-    const picture = this.shown;
-    const isSharp = picture?.sharp === true && !picture.source.isPassing && !this.coming;
-    const isAnimated = autoRotate || Boolean(film ?? dressing);
-    const isPassing = !isAnimated && (!isSharp || lens !== this.drawn[0]);
-    const changed = content.length !== this.drawn.length || content.some((item, i) => item !== this.drawn[i]);
-    const onlySharpening =
-      !replaced && !picture?.sharp && this.drawn.length > 3 && [0, 1, 2].every((i) => content[i] === this.drawn[i]);
-    const isRecent = onlySharpening && performance.now() - this.drawnAtMs < SHARPEN_EVERY_MS;
-    const isDue = picture !== undefined && (changed ? !isRecent : this.screen.isDraft && !isPassing);
-    if (isDue) [this.drawn, this.drawnAtMs] = [content, performance.now()];
-    if (isDue && !isAnimated) this.listener.outdated();
-    const scene = isDue && this.scene.arrange(tiles, picture?.source.natural ?? true, lens, this.display);
-    const finished = scene ? this.screen.render(scene, lens, isPassing) : new Promise(requestAnimationFrame);
+    const look = JSON.stringify([display.relief, display.gridDeg, display.litPlate, [...(display.tints ?? [])]]);
+    const shot = { lens, look, moment, picture, tiles, isFinished, isAnimated };
+    const kind = this.pacer.decide(shot, screen.isDraft, performance.now());
+
+    if (kind && !isAnimated) this.listener.outdated();
+    const rendered = kind
+      ? screen.render(this.scene.arrange(tiles, picture.source.natural, lens, display), lens, kind === 'passing')
+      : new Promise(requestAnimationFrame);
     // Only now, or three would drop the shader with the last tile that used it, and compile it again.
     replaced?.dispose();
-    await finished;
-    if (isDue) this.screen.present(lens.camera);
-    if (isDue || lens !== this.annotated[0] || this.display !== this.annotated[1] || this.display.tool)
+    await rendered;
+    if (kind) screen.present(lens.camera);
+    if (kind || lens !== this.annotated?.lens || this.display !== this.annotated.display || this.display.tool)
       this.annotate(lens);
-    this.annotated = [lens, this.display];
-    if (this.screen.isDraft && isSharp) this.askForFrame();
-    const isFinal = isSharp && !this.screen.isDraft && (isAnimated ? !this.coming : !this.isFrameWanted);
-    this.listener.drew(lens, !picture ? 'none' : isFinal ? 'sharp' : 'soft');
+
+    if (screen.isDraft && isFinished) this.askForFrame();
+    const isFinal = isFinished && !screen.isDraft && (isAnimated ? !this.coming : !this.isFrameWanted);
+    this.listener.drew(lens, isFinal ? 'sharp' : 'soft');
   }
 
   private annotate(lens: Lens): void {
+    this.annotated = { lens, display: this.display };
     const { width, height } = this.screen.canvas;
     if (this.overlay.width !== width || this.overlay.height !== height) Object.assign(this.overlay, { width, height });
     const pen = this.overlay.getContext('2d');

@@ -1,9 +1,6 @@
 // Each plate's motion as an arrow whose tip can be dragged, and what the borders of redirected plates will do.
 import {
-  add,
   arcKm,
-  cross,
-  dot,
   fromLonLat,
   length,
   normalize,
@@ -15,7 +12,7 @@ import {
   vectorAt,
 } from '../core/vector.ts';
 import { FASTEST_MM_YR } from '../sim/edits/edit.ts';
-import { borderKind } from '../sim/tectonics/boundaries.ts';
+import { borderMotion } from '../sim/tectonics/boundaries.ts';
 import { type Plate, velocityMmYr } from '../sim/tectonics/plates.ts';
 import type { PlateBorders } from '../worker/painter.ts';
 import { strokeWithHalo, traceArrow } from './annotations.ts';
@@ -60,9 +57,13 @@ function drawBorders(
     if (!isShown[left[node]] && !isShown[right[node]]) continue;
     const [from, to] = [node, next[node]].map((end) => lens.toScreen(toLonLat(vectorAt(xyz, end))));
     if (!from || !to || isCut(lens, from, to)) continue;
-    const motion = cross(add(plates[right[node]].spin, plates[left[node]].spin, -1), vectorAt(xyz, node));
-    const closing = dot(motion, vectorAt(leftward, node));
-    const path = paths[borderKind(closing, Math.sqrt(Math.abs(dot(motion, motion) - closing * closing)))];
+    const { kind } = borderMotion(
+      plates[left[node]],
+      plates[right[node]],
+      vectorAt(xyz, node),
+      vectorAt(leftward, node),
+    );
+    const path = paths[kind];
     path.moveTo(...from);
     path.lineTo(...to);
   }

@@ -8,7 +8,7 @@ import type { PlateFacts } from '../sim/tectonics/cell-plates.ts';
 import { type Cache, evaluate, fieldKey, type Host } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { type PictureRole, picturesOf, type Recipe, withSettings } from '../world/recipe.ts';
-import { shareStage, type Side } from '../world/side.ts';
+import { handingTo, type Side } from '../world/side.ts';
 import { checksumOf, summarize, type Summary, SUMMARY_NEEDS } from '../world/summary.ts';
 import { fileIdsOf, fileOf, forgetAllBut, hostOf } from './files.ts';
 import type { FieldKeys, Painter } from './painter.ts';
@@ -60,12 +60,12 @@ async function deliver(painter: Remote<Painter>, keys: FieldKeys, fields: Fields
 }
 
 /** A climate is started as soon as the land is surveyed, and is usually ready before it is asked for. */
-function climateFor(recipe: Recipe, geography: Fields['geography']): Promise<Fields[FieldId]> {
-  const key = fieldKey('climate', recipe);
-  if (climateAhead?.key !== key)
-    climateAhead = { key, value: side({ gives: 'climate', recipe, inputs: { geography } }) };
+const sideOrAhead: Side = (job) => {
+  if (job.gives !== 'climate') return side(job);
+  const key = fieldKey('climate', job.recipe);
+  if (climateAhead?.key !== key) climateAhead = { key, value: side(job) };
   return climateAhead.value;
-}
+};
 
 /** A host that reports progress, stops a build that is no longer wanted, and hands work to the side. */
 function watching(
@@ -93,13 +93,14 @@ function watching(
         await pass(`${label}: ${ageMyr} of ${recipe.settings.age} Myr`, done / total);
     },
     afterStage({ gives }) {
-      if (gives === 'geography' && held === cache)
-        void climateFor(recipe, held.get(gives)?.value as Fields['geography']);
+      if (gives !== 'geography' || held !== cache) return;
+      void sideOrAhead({
+        gives: 'climate',
+        recipe,
+        inputs: { geography: held.get(gives)?.value as Fields['geography'] },
+      });
     },
-    runElsewhere: (stage, inputs) =>
-      stage.gives === 'climate' && inputs.geography
-        ? climateFor(recipe, inputs.geography)
-        : shareStage(stage, recipe, inputs, side),
+    runElsewhere: handingTo(sideOrAhead, recipe),
   };
 }
 
@@ -158,7 +159,10 @@ export async function buildPlanet(
 
 let asking: Promise<unknown> = Promise.resolve();
 
-/** It works on a copy of the cache, so a build that is under way keeps its own fields. Questions take turns, so that none repeats another's work. */
+/**
+ * It works on a copy of the cache, so a build that is under way keeps its own fields. Questions take turns, so that none
+ * repeats another's work.
+ */
 export function fieldsOf(recipe: Recipe, wanted: readonly FieldId[]): Promise<Fields> {
   const answer = asking.then(async () => {
     const copy = new Map(cache);

@@ -8,6 +8,7 @@ import { deflate } from './deflate.ts';
 import { bundle, type Destination, writeFolder } from './destinations.ts';
 import type { Builder } from './planet.ts';
 import type { Renderer } from './renderer.ts';
+import { vendorFile } from './vendor.ts';
 
 export interface Outcome {
   /** In a folder, the files that are now in place. */
@@ -46,10 +47,6 @@ function startRenderers(fields: Fields, tasks: number, report: (done: number) =>
     });
 }
 
-async function load(path: string): Promise<Uint8Array> {
-  return new Uint8Array(await (await fetch(new URL(`../../vendor/${path}`, import.meta.url))).arrayBuffer());
-}
-
 const exporter = {
   async run(
     port: MessagePort,
@@ -61,8 +58,12 @@ const exporter = {
     const outcome: Outcome = { written: [] };
     try {
       const fields = await Promise.race([stopped, wrap<Builder>(port).fields(recipe, jobNeeds(job))]);
+      report(0);
       const render = startRenderers(fields, taskCount(job), report);
-      const { files, notice } = await Promise.race([stopped, runJob(job, recipe, fields, { render, deflate, load })]);
+      const { files, notice } = await Promise.race([
+        stopped,
+        runJob(job, recipe, fields, { render, deflate, load: vendorFile }),
+      ]);
       outcome.notice = notice;
       if (to === 'download') outcome.download = await Promise.race([stopped, new Response(bundle(files)).blob()]);
       else if (to.kind === 'file') await bundle(files).pipeTo(await to.createWritable(), { signal });

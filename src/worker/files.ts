@@ -6,6 +6,7 @@ import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { Host } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { type PictureRole, picturesOf, type Recipe, type SavedWorld } from '../world/recipe.ts';
+import { vendorFile } from './vendor.ts';
 
 /** Copies, since the user's own may change or go. Undo can return to any of them. */
 const files = new Map<string, File>();
@@ -28,10 +29,7 @@ function decodeOnce<T>(id: string, decode: (name: string, bytes: ArrayBuffer) =>
   return pending as Promise<T>;
 }
 
-async function loadCodec(path: string): Promise<WebAssembly.Module> {
-  const response = await fetch(new URL(`../../vendor/${path}`, import.meta.url));
-  return WebAssembly.compile(await response.arrayBuffer());
-}
+const loadCodec = async (path: string): Promise<WebAssembly.Module> => WebAssembly.compile(await vendorFile(path));
 
 export function pictureOf<Role extends PictureRole>(role: Role, id: string): Promise<Fields[Role]> {
   return decodeOnce(id, (name, bytes) => decodePicture(role, name, bytes, loadCodec)) as Promise<Fields[Role]>;

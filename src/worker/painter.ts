@@ -4,16 +4,16 @@ import { withScratch } from '../core/scratch.ts';
 import type { LonLat } from '../core/vector.ts';
 import type { Layer } from '../maps/layer.ts';
 import { layerById } from '../maps/layers.ts';
-import { paintWindow } from '../maps/paint.ts';
+import { opaque, paintWindow } from '../maps/paint.ts';
+import { type Reading, readLayer, samplePlaces } from '../maps/probe.ts';
 import type { Style } from '../maps/style.ts';
+import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
 import { worldRows } from '../maps/window.ts';
 import { type Curves, traceBorders } from '../mesh/borders.ts';
-import { readLayer, type Reading, samplePlaces } from '../maps/probe.ts';
-import { FINEST_KM } from '../sim/surface/surface.ts';
-import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
 import { eachMonth } from '../sim/climate/grid.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
 import { readLabels } from '../sim/painted/label-map.ts';
+import { FINEST_KM } from '../sim/surface/surface.ts';
 import type { Lake } from '../sim/water/lakes.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 
@@ -78,8 +78,7 @@ const painter = {
   },
   /** The whole planet, small. */
   thumbnail(keys: FieldKeys, width: number): Uint8ClampedArray {
-    const { rgba } = paintWindow(fieldsOf(keys), layerById('terrain'), worldRows(width, 0, width / 2));
-    return rgba.map((value, i) => (i % 4 === 3 ? 255 : value));
+    return opaque(paintWindow(fieldsOf(keys), layerById('terrain'), worldRows(width, 0, width / 2)));
   },
   plateBorders(keys: FieldKeys): PlateBorders {
     const { mesh, plateMap } = fieldsOf(keys);

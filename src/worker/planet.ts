@@ -12,6 +12,7 @@ import { TIMELINE_NEEDS } from '../sim/history/timeline.ts';
 import type { PaintClass } from '../sim/painted/legend.ts';
 import type { FieldId } from '../world/fields.ts';
 import type { Recipe, Source } from '../world/recipe.ts';
+import { ATLAS_SOURCES } from '../world/stages/atlas.ts';
 import type { Gazetteer, PlaceReport } from './atlas.ts';
 import {
   addPainter,
@@ -71,16 +72,16 @@ const builder = {
   saveWorld: async (recipe: Recipe): Promise<Blob> =>
     saveWorld(recipe, (wanted) => fieldsOf(recipe, wanted), await (await import('./live.ts')).liveOf(recipe)),
   async gazetteer(recipe: Recipe): Promise<Gazetteer> {
-    const { ANSWERS, NEEDS } = await import('./atlas.ts');
-    return ANSWERS.gazetteer(await fieldsOf(recipe, NEEDS));
+    const { gazetteerOf, NEEDS } = await import('./atlas.ts');
+    return gazetteerOf(await fieldsOf(recipe, NEEDS));
   },
   async journey(recipe: Recipe, from: LonLat, to: LonLat): Promise<Journey> {
-    const { ANSWERS, NEEDS } = await import('./atlas.ts');
-    return ANSWERS.journey(await fieldsOf(recipe, NEEDS), from, to);
+    const { planJourney } = await import('../sim/atlas/journey.ts');
+    return planJourney(await fieldsOf(recipe, [...ATLAS_SOURCES, 'atlas']), from, to);
   },
   async describePlace(recipe: Recipe, place: LonLat): Promise<PlaceReport> {
-    const { ANSWERS, NEEDS } = await import('./atlas.ts');
-    return ANSWERS.place(await fieldsOf(recipe, NEEDS), place);
+    const { describePlace, NEEDS } = await import('./atlas.ts');
+    return describePlace(await fieldsOf(recipe, NEEDS), place);
   },
   async filmFrame(recipe: Recipe, ageMyr: number, view: FilmView): Promise<FilmFrame & { reachedMyr: number }> {
     const { frameAt } = await import('./film.ts');

@@ -10,6 +10,11 @@ import type { SideWorker } from './side.ts';
 
 const MOST_PAINTERS = 4;
 
+/** What every call that was under way fails with, when the workers are replaced. */
+export class Restarted extends Error {
+  override name = 'Restarted';
+}
+
 interface Crew {
   builder: Remote<Builder>;
   painters: Remote<Painter>[];
@@ -17,7 +22,27 @@ interface Crew {
   dismissal: AbortController;
 }
 
+/** A worker that has been stopped never answers, so its calls are failed for it. */
+function failingOn<T>(signal: AbortSignal, remote: Remote<T>): Remote<T> {
+  const methods = remote as Record<string, (...inputs: unknown[]) => Promise<unknown>>;
+  const call = (name: string, inputs: unknown[]): Promise<unknown> =>
+    new Promise((resolve, reject) => {
+      const fail = (): void => reject(new Restarted('a background worker stopped'));
+      signal.addEventListener('abort', fail);
+      void methods[name](...inputs)
+        .then(resolve, reject)
+        .finally(() => signal.removeEventListener('abort', fail));
+    });
+  return new Proxy(remote, {
+    get:
+      (_, name: string) =>
+      (...inputs: unknown[]) =>
+        call(name, inputs),
+  });
+}
+
 function hire(onCrash: () => void): Crew {
+  const dismissal = new AbortController();
   const threads: Worker[] = [];
   const start = <T>(file: string): Remote<T> => {
     const worker = new Worker(new URL(file, import.meta.url), { type: 'module' });
@@ -26,7 +51,7 @@ function hire(onCrash: () => void): Crew {
       onCrash();
     });
     threads.push(worker);
-    return wrap<T>(worker);
+    return failingOn(dismissal.signal, wrap<T>(worker));
   };
   const builder = start<Builder>('./planet.js');
   const painters = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_PAINTERS) }, () =>
@@ -40,7 +65,7 @@ function hire(onCrash: () => void): Crew {
   const { port1, port2 } = new MessageChannel();
   void start<SideWorker>('./side.js').listen(transfer(port1, [port1]));
   void builder.addSide(transfer(port2, [port2]));
-  return { builder, painters, threads, dismissal: new AbortController() };
+  return { builder, painters, threads, dismissal };
 }
 
 export class Workers {
@@ -63,12 +88,11 @@ export class Workers {
     return this.crew.painters;
   }
 
-  /** Settles if the present workers are replaced. */
-  untilRestart(): Promise<unknown> {
-    return new Promise((resolve) => this.crew.dismissal.signal.addEventListener('abort', resolve));
+  /** Aborts when the present workers are replaced. */
+  get dismissal(): AbortSignal {
+    return this.crew.dismissal.signal;
   }
 
-  /** Work that was under way never ends. */
   restart(): void {
     for (const thread of this.crew.threads) thread.terminate();
     this.crew.dismissal.abort();

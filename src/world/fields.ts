@@ -1,7 +1,5 @@
 import type { SphereMesh } from '../mesh/sphere-mesh.ts';
-
 import type { Atlas } from '../sim/atlas/atlas.ts';
-import type { Life } from '../sim/life/habitats.ts';
 import type { Climate } from '../sim/climate/climate.ts';
 import type { Monthly } from '../sim/climate/grid.ts';
 import type { Seasons } from '../sim/climate/seasons.ts';
@@ -13,6 +11,7 @@ import type { HeightPyramid } from '../sim/heightmap/pyramid.ts';
 import type { Deposits } from '../sim/history/deposits.ts';
 import type { History } from '../sim/history/history.ts';
 import type { Provinces } from '../sim/history/rocks.ts';
+import type { Life } from '../sim/life/habitats.ts';
 import type { Classified } from '../sim/painted/classify.ts';
 import type { ColourPicture } from '../sim/painted/colours.ts';
 import type { PaintedGround } from '../sim/painted/ground.ts';
@@ -31,7 +30,6 @@ import type { PlateMap } from '../sim/tectonics/cell-plates.ts';
 import type { Continents } from '../sim/tectonics/continents.ts';
 import type { Plates } from '../sim/tectonics/plates.ts';
 import type { Setting, Tectonics } from '../sim/tectonics/setting.ts';
-
 import type { Drainage } from '../sim/water/drainage.ts';
 import type { Water } from '../sim/water/water.ts';
 

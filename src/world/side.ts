@@ -1,4 +1,5 @@
 // The work that a host hands to a second thread: whole stages, and half of the points of the largest.
+import type { Host } from './evaluate.ts';
 import type { FieldId, Fields } from './fields.ts';
 import { MESH_STAGES } from './mesh-stages.ts';
 import type { Recipe } from './recipe.ts';
@@ -26,7 +27,7 @@ async function rowOf({ gives, recipe }: SideJob): Promise<Stage> {
 export const runSideJob: Side = async (job) => runStage(await rowOf(job), job.recipe, job.inputs);
 
 /** Runs half of a stage here and half on the side, if it can be cut and is large enough. */
-export function shareStage(
+function shareStage(
   stage: Stage,
   recipe: Recipe,
   inputs: Partial<Fields>,
@@ -43,4 +44,10 @@ export function shareStage(
     values.set(rest as Float32Array, cut);
     return values;
   });
+}
+
+/** For a host's `runElsewhere`. */
+export function handingTo(side: Side, recipe: Recipe): NonNullable<Host['runElsewhere']> {
+  return (stage, inputs) =>
+    stage.gives === 'climate' ? side({ gives: 'climate', recipe, inputs }) : shareStage(stage, recipe, inputs, side);
 }

@@ -2,7 +2,6 @@
 import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { expect } from '@playwright/test';
-
 import { checksumInNode, codeOf, downloaded, press, test } from './app.ts';
 
 test.use({ viewport: { width: 800, height: 500 } });

@@ -1,10 +1,10 @@
 // The ground under a printed map, sampled once, and the lines on it.
 import { contours } from 'd3-contour';
 import { range } from '../../core/arrays.ts';
-import { clamp, cos, mix, RADIANS_PER_DEGREE, wrap } from '../../core/math.ts';
+import { clamp, cos, mix, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
 import { withScratch } from '../../core/scratch.ts';
-import { type LonLat, toLonLat, vectorAt } from '../../core/vector.ts';
+import { type LonLat, toLonLat, vectorAt, wrapLongitude } from '../../core/vector.ts';
 import { boxRound, type Point, Room } from '../../maps/labels.ts';
 import { KM_PER_DEGREE, type Region } from '../../maps/window.ts';
 import { riverCourses } from '../../sim/atlas/nature.ts';
@@ -81,7 +81,7 @@ export function surveyMap(fields: Fields, region: Region | undefined, samples: n
   const step = MAP_WIDTH / grid.width;
   const [centreDeg, middleDeg] = grid.centre;
   const project = ([lonDeg, latDeg]: LonLat): Point => {
-    const near = centreDeg + wrap(lonDeg - centreDeg + 180, 360) - 180;
+    const near = centreDeg + wrapLongitude(lonDeg - centreDeg);
     const [x, y] = grid.sheet?.project(near, latDeg) ?? [near, latDeg];
     return [(step * (x - grid.left)) / grid.step, (step * (grid.top - y)) / grid.step];
   };
@@ -220,10 +220,7 @@ function riverLines(survey: Pick<Survey, 'fields' | 'unitKm' | 'project' | 'heig
     return [...new Set(widths)].filter(Boolean).flatMap((width) => {
       const [first, last] = [widths.indexOf(width), widths.lastIndexOf(width)];
       const places = course.slice(first, last + 3).map(placeOf);
-      const middle = (a: LonLat, b: LonLat): LonLat => [
-        a[0] + (wrap(b[0] - a[0] + 180, 360) - 180) / 2,
-        (a[1] + b[1]) / 2,
-      ];
+      const middle = (a: LonLat, b: LonLat): LonLat => [a[0] + wrapLongitude(b[0] - a[0]) / 2, (a[1] + b[1]) / 2];
       if (first > 0 && places.length > 2) places[0] = middle(places[0], places[1]);
       if (last < widths.length - 2)
         places[places.length - 1] = middle(places[places.length - 2], places[places.length - 1]);

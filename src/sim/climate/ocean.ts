@@ -3,7 +3,6 @@
 // The deep overturning is left out.
 import { addScaled, sum } from '../../core/arrays.ts';
 import { smoothstep } from '../../core/math.ts';
-
 import {
   blank,
   COLUMNS,

@@ -1,6 +1,6 @@
 // What the year does to the ground, on the climate's grid: where ice and snow lie, and how green the land is.
 import { addScaled } from '../../core/arrays.ts';
-import { mix, smoothstep } from '../../core/math.ts';
+import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { findEvaporation } from '../water/runoff.ts';
 import type { Climate } from './climate.ts';
 import { seaIceCover } from './energy-balance.ts';
@@ -68,4 +68,9 @@ export function followSeasons(climate: Climate): Seasons {
     growth: months.map(({ growth }) => growth),
     seaIce: months.map(({ seaIce }) => seaIce),
   };
+}
+
+/** What multiplies the moisture of ground that stands `liftM` above the land round it. */
+export function upliftWetting(liftM: number): number {
+  return clamp(1 + liftM / 2200, 0.5, 2.2);
 }

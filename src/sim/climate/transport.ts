@@ -2,6 +2,7 @@
 //   flow · ∇x − ∇ · (diffusivity ∇x) + rate · x = source
 // by upwind finite volumes. Each ring of latitude is solved exactly, so neither 180° nor the poles leave a mark, and
 // rings are swept from both poles alike, so neither hemisphere is favoured.
+import { lesser } from '../../core/math.ts';
 import {
   blank,
   CELLS,
@@ -138,13 +139,9 @@ export class Transport {
   }
 }
 
-// Without branches, which winds of either sign would make the processor guess wrong.
+// Without a branch, which winds of either sign would make the processor guess wrong.
 function positive(value: number): number {
   return 0.5 * (value + Math.abs(value));
-}
-
-function lesser(a: number, b: number): number {
-  return 0.5 * (a + b - Math.abs(a - b));
 }
 
 /** Blurs over about `reachKm`, and shifts the result east by `driftKm`. */

@@ -5,7 +5,7 @@ import { beltsOfRow, type Pressure } from './pressure.ts';
 import type { World } from './world.ts';
 
 /** Twice Earth's rate of turning, for each second. */
-export const CORIOLIS = 1.458e-4;
+const CORIOLIS = 1.458e-4;
 /** 1 hPa for each km, as an acceleration of air in m/s². */
 const PUSH = 0.1 / 1.2;
 const SECONDS_A_DAY = 86_400;

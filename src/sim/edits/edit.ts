@@ -1,6 +1,5 @@
 // What a user did to a planet by hand. Places and directions are the planet's own, from before it was turned.
 import type { LonLat } from '../../core/vector.ts';
-
 import type { FeatureKind } from '../atlas/atlas.ts';
 
 export interface Flip {

@@ -1,11 +1,12 @@
 // Bedrock from an imported picture.
 import { indicesBetween } from '../../core/arrays.ts';
-import { asin, atan2, clamp, mix, PI, smoothstep, TAU } from '../../core/math.ts';
+import { clamp, mix, smoothstep, TAU } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { turnsEast, turnsSouth } from '../../core/points.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import { blurAmong } from '../../mesh/blur.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
-import { COLUMNS, CELLS, ROWS } from '../climate/grid.ts';
+import { CELLS, COLUMNS, ROWS } from '../climate/grid.ts';
 import type { Geography } from '../climate/world.ts';
 import type { HeightImage } from './image.ts';
 import { type HeightRaster, type ImportSettings, readMap, resample } from './resample.ts';
@@ -19,8 +20,8 @@ function readCells({ width, land, landM, seaM }: HeightRaster, xyz: Float32Array
   const heightM = new Float32Array(xyz.length / 3);
   for (let cell = 0; cell < heightM.length; cell++) {
     const z = clamp(xyz[3 * cell + 2], -1, 1);
-    const u = atan2(xyz[3 * cell + 1], xyz[3 * cell]) / TAU + 0.5;
-    const v = 0.5 - asin(z) / PI;
+    const u = turnsEast(xyz, cell);
+    const v = turnsSouth(xyz, cell);
     // Toward the poles a cell spans ever more of the map's columns.
     const taps = Math.min(MOST_TAPS, width / 4, 1 / Math.sqrt(1.0001 - z * z) + 0.5) | 0;
     let share = 0;

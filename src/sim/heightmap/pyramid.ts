@@ -1,5 +1,6 @@
 // An imported picture's heights at its own size and at each half of it, so that the surface keeps its detail.
-import { asin, atan2, clamp, PI, sin, smoothstep, TAU } from '../../core/math.ts';
+import { clamp, sin, smoothstep, TAU } from '../../core/math.ts';
+import { turnsEast, turnsSouth } from '../../core/points.ts';
 import { scratch, withScratch } from '../../core/scratch.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import { type HeightImage, WHITE } from './image.ts';
@@ -122,8 +123,8 @@ export function readPyramid(
   const [across, down, taps] = [4, 4, 16].map((size) => new Float64Array(size));
   const ruggedM = scratch(Float32Array, heightM.length);
   for (let i = 0; i < heightM.length; i++) {
-    const u = (atan2(xyz[3 * i + 1], xyz[3 * i]) / TAU + 1.5) * width - 0.5;
-    const fromPole = 0.5 - asin(clamp(xyz[3 * i + 2], -1, 1)) / PI;
+    const u = (turnsEast(xyz, i) + 1) * width - 0.5;
+    const fromPole = turnsSouth(xyz, i);
     const v = (fromPole * width) / 2 + 0.5;
     const [east, south] = [u - (u | 0), v - (v | 0)];
     cubicWeights(east, across);

@@ -30,7 +30,7 @@ export interface HeightRaster {
 }
 
 /** The size of the whole planet, in the picture's pixels. The picture lies in its middle. */
-export function planetSpan({ width, height }: HeightImage, placement: number): [width: number, height: number] {
+function planetSpan({ width, height }: HeightImage, placement: number): [width: number, height: number] {
   if (placement === PLACEMENT.stretch) return [width, height];
   const span = placement === PLACEMENT.fit ? Math.max(width, 2 * height) : Math.min(width, 2 * height);
   return [span, span / 2];

@@ -3,10 +3,10 @@
 export const MOST_PLATES = 30;
 /** The plate of a parcel that has sunk. */
 export const SUNK = 255;
-export const FLOOR_KM = 7;
+const FLOOR_KM = 7;
 export const CONTINENT_KM = 35;
 /** The time of what has not happened. */
-export const NEVER_MYR = -10_000;
+const NEVER_MYR = -10_000;
 
 const TRAITS = {
   plate: Uint8Array,

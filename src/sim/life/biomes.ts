@@ -1,8 +1,8 @@
 // Biomes and the density of life, from climate, height and water. It serves cells and pixels alike.
-import { clamp, smoothstep } from '../../core/math.ts';
+import { smoothstep } from '../../core/math.ts';
 import type { Climate } from '../climate/climate.ts';
 import { LocalClimate } from '../climate/local.ts';
-import { LAPSE_C_PER_M, type Seasons } from '../climate/seasons.ts';
+import { LAPSE_C_PER_M, type Seasons, upliftWetting } from '../climate/seasons.ts';
 
 export const BIOME_IDS = [
   'sea',
@@ -58,7 +58,7 @@ export function readHabitat(
     const patch = patches ? patches[i] : 0;
     yearC[i] += 0.4 * patch - LAPSE_C_PER_M * heightM;
     summerC[i] += 0.4 * patch - LAPSE_C_PER_M * heightM;
-    moisture[i] *= clamp(1 + (heightM - aroundM[i]) / 2200, 0.5, 2.2) * (1 + 0.06 * patch);
+    moisture[i] *= upliftWetting(heightM - aroundM[i]) * (1 + 0.06 * patch);
     aboveIceM[i] = heightM - aboveIceM[i];
   }
   return { ...ground, yearC, summerC, moisture, aboveIceM };

@@ -2,10 +2,11 @@
 // from the painted waterline.
 import { clamp, cos, mix, PI, sin, TAU } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { turnsEast, turnsSouth } from '../../core/points.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import { nearestNodes } from '../../mesh/distance.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
-import { type LabelMap, pixelAt, turnsEast, turnsSouth } from './label-map.ts';
+import { type LabelMap, pixelAt } from './label-map.ts';
 import type { Mark, Palette } from './legend.ts';
 
 export interface PaintedGround {

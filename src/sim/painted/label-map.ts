@@ -1,16 +1,12 @@
 // An equirectangular map of small numbers, such as classes. Its left and right edges are the same meridian.
-import { asin, atan2, clamp, PI, TAU } from '../../core/math.ts';
+import { clamp } from '../../core/math.ts';
+import { turnsEast, turnsSouth } from '../../core/points.ts';
 
 export interface LabelMap {
   width: number;
   height: number;
   labels: Uint8Array;
 }
-
-/** From 0 to 1, eastward from 180° W. */
-export const turnsEast = (xyz: ArrayLike<number>, i: number): number => atan2(xyz[3 * i + 1], xyz[3 * i]) / TAU + 0.5;
-/** From 0 to 1, southward from the north pole. */
-export const turnsSouth = (xyz: ArrayLike<number>, i: number): number => 0.5 - asin(clamp(xyz[3 * i + 2], -1, 1)) / PI;
 
 export function pixelAt({ width, height }: Pick<LabelMap, 'width' | 'height'>, east: number, south: number): number {
   return (

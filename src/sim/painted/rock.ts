@@ -26,7 +26,7 @@ const FOOTHILLS_KM = 55;
 export const enlargement = (circumferenceKm: number): number => (TAU * RADIUS_KM) / circumferenceKm;
 
 /** Each noise value's place among all the planet's, from 0 to 1. So an island gets all of a massif, or none. */
-export function rankField(noise: Float32Array): Float32Array {
+function rankField(noise: Float32Array): Float32Array {
   const binOf = (value: number): number => clamp((value / 12 + 0.5) * RANK_BINS, 0, RANK_BINS - 1) | 0;
   const below = new Float64Array(RANK_BINS + 1);
   for (let i = 0; i < noise.length; i++) below[binOf(noise[i]) + 1]++;

@@ -1,9 +1,10 @@
 // What the user painted in the app, laid over the picture.
 import { asin, clamp, cos, PI, RADIANS_PER_DEGREE, sin, TAU } from '../../core/math.ts';
+import { turnsEast, turnsSouth } from '../../core/points.ts';
 import { arcKm, fromLonLat, type LonLat, RADIUS_KM, tangentAt, travel, type Vector } from '../../core/vector.ts';
 import { paintedColours } from './classify.ts';
 import { nearestAmong } from './colours.ts';
-import { flood, type LabelMap, pixelAt, turnsEast, turnsSouth } from './label-map.ts';
+import { flood, type LabelMap, pixelAt } from './label-map.ts';
 import type { Palette } from './legend.ts';
 
 export interface Stroke {

@@ -1,9 +1,8 @@
 // Halves every reach at a point pushed aside, so that streams wind at every scale down to their own width.
-import { setUnit } from '../../core/points.ts';
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
+import { setUnit } from '../../core/points.ts';
 import { chordKm } from '../../core/vector.ts';
-
 import type { BaseReader } from './base.ts';
 import { channelKm, copyNode, emptyNetwork, type Network, NO_NODE, PER_KM } from './network.ts';
 

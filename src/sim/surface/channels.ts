@@ -37,7 +37,7 @@ type Sources = BaseFields & { mesh: SphereMesh; elevationM: Float32Array; water:
 const SINKING = 0.62;
 /** How far a node moves toward the line between its neighbours upstream and down. */
 const STRAIGHTENING = 0.34;
-export const LOWEST_BED_M = 0.3;
+const LOWEST_BED_M = 0.3;
 
 function placeNodes({ mesh, water }: Sources, main: Int32Array, nodeOf: Int32Array, network: Network): void {
   const { xyz } = mesh;

@@ -1,6 +1,6 @@
 // The ground between streams. It passes through every stream's bed (Shepard's interpolation), and rises with the
 // distance from the nearest, so ridges stand where two valleys meet.
-import { mix } from '../../core/math.ts';
+import { lesser, mix } from '../../core/math.ts';
 import { scratch } from '../../core/scratch.ts';
 import type { NearPoints } from './nearby.ts';
 import { type Network, NO_NODE } from './network.ts';
@@ -13,11 +13,6 @@ export interface Beds {
   offsetM: Float32Array;
   /** To the nearest valley floor; the whole reach if there is none. */
   gapKm: Float32Array;
-}
-
-/** `Math.min` branches, and the processor would often guess wrong here. */
-function lesser(a: number, b: number): number {
-  return 0.5 * (a + b - Math.abs(a - b));
 }
 
 export function readBeds(network: Network, near: NearPoints, count: number, spacingKm: number): Beds {

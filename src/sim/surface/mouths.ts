@@ -1,8 +1,7 @@
 // Where streams meet the sea. A great river builds a delta on a shallow shelf, or else lies in a drowned estuary.
-import { setUnit } from '../../core/points.ts';
 import { hashToUnit } from '../../core/hash.ts';
+import { setUnit } from '../../core/points.ts';
 import { add, cross, length, normalize, RADIUS_KM, type Vector, vectorAt } from '../../core/vector.ts';
-
 import type { BaseReader } from './base.ts';
 import { aim, type Network, PER_KM } from './network.ts';
 

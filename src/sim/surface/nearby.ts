@@ -60,7 +60,7 @@ function flatten({ east, north, up, bounds }: Frame, xyz: Float32Array): Float32
 }
 
 /** Points sorted into square bins, so that those near a reach make a few unbroken runs. */
-export class PointBins {
+class PointBins {
   /** The index of each sorted point, and its place in km from the planet's centre. */
   readonly index: Int32Array;
   readonly km: Float64Array;

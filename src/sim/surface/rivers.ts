@@ -1,7 +1,6 @@
 // Rivers on the surface: their level plains, which keep them from ever climbing, and the water itself.
 import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { scratch } from '../../core/scratch.ts';
-
 import type { NearPoints } from './nearby.ts';
 import { channelKm, type Network, NO_NODE } from './network.ts';
 

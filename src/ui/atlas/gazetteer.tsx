@@ -8,7 +8,7 @@ import { AtlasOverlay, loadFonts } from '../../view/atlas-overlay.ts';
 import { rounded } from '../../view/brush.ts';
 import type { Gazetteer } from '../../worker/atlas.ts';
 import { fieldKey } from '../../world/evaluate.ts';
-import { planet, workers } from '../building.ts';
+import { planet, restarts, workers } from '../building.ts';
 import { chartPlace, hasNames, overlay } from '../display.ts';
 import { changeEdits, turn } from '../editing/pending.ts';
 import { warnOf } from '../notice.tsx';
@@ -19,8 +19,8 @@ const fetched = signal<(Gazetteer & { key: string; ground: string }) | undefined
 const keyOf = (field: 'atlas' | 'firstAtlas'): string | undefined =>
   planet.value && !planet.value.isSketch ? fieldKey(field, planet.value.recipe) : undefined;
 const groundKey = computed(() => keyOf('firstAtlas'));
-/** It waits for the rivers, so that it never holds up the picture. */
-export const atlasKey = computed(() => planet.value?.checksum && keyOf('atlas'));
+/** It waits for the rivers, so that it never holds up the picture. New workers are asked afresh. */
+export const atlasKey = computed(() => planet.value?.checksum && `${keyOf('atlas')} ${restarts.value}`);
 
 /** While only names change, the old ones stay on show. */
 export const gazetteer = computed(() => (fetched.value?.ground === groundKey.value ? fetched.value : undefined));

@@ -29,21 +29,28 @@ export function formatBytes(bytes: number): string {
 
 export function sizeProblem(bytes: number): string | undefined {
   if (bytes <= LARGEST_BYTES) return undefined;
-  return `That is about ${formatBytes(bytes)}, and this browser can save ${formatBytes(LARGEST_BYTES)} at most. Make it smaller, or use Chrome or Edge on a computer.`;
+  return (
+    `That is about ${formatBytes(bytes)}, and this browser can save ${formatBytes(LARGEST_BYTES)} at most. ` +
+    'Make it smaller, or use Chrome or Edge on a computer.'
+  );
 }
 
 function report({ written, notice, failure }: Outcome, to: Destination, name: string): void {
   const files = `${written.length} files`;
-  if (failure)
-    return warn(
-      `The export stopped: ${failure.replace(/\.$/, '')}. ${written.length > 0 ? `It wrote ${files}, up to ${written.at(-1)}.` : 'Nothing was written.'}`,
-    );
+  if (failure) {
+    const left = written.length > 0 ? `It wrote ${files}, up to ${written.at(-1)}.` : 'Nothing was written.';
+    return warn(`The export stopped: ${failure.replace(/\.$/, '')}. ${left}`);
+  }
+  const done =
+    to === 'download'
+      ? `Exported ${name}`
+      : to.kind === 'file'
+        ? `Exported ${to.name}`
+        : `Wrote ${files} to ${to.name}`;
   const kept = written.includes('Region.generated.json')
     ? ' Your Region.json was kept, and the new one is Region.generated.json.'
     : '';
-  inform(
-    `${to === 'download' ? `Exported ${name}` : to.kind === 'file' ? `Exported ${to.name}` : `Wrote ${files} to ${to.name}`}.${kept} ${notice ?? ''}`.trim(),
-  );
+  inform(`${done}.${kept} ${notice ?? ''}`.trim());
 }
 
 const holdThePage = (event: Event): void => event.preventDefault();
@@ -57,17 +64,25 @@ export function launch(
 ): { outcome: Promise<Outcome>; cancel(): void; stop(): void } {
   const worker = new Worker(new URL('../../worker/exporter.js', import.meta.url), { type: 'module' });
   const exporter = wrap<Exporter>(worker);
-  const crashed = new Promise<Outcome>((resolve) =>
-    worker.addEventListener('error', () => resolve({ written: [], failure: 'a background worker stopped' })),
-  );
+  let hasFields = false;
+  const settled = new AbortController();
+  const crashed = new Promise<Outcome>((resolve) => {
+    const fail = (): void => resolve({ written: [], failure: 'a background worker stopped' });
+    worker.addEventListener('error', fail);
+    workers.dismissal.addEventListener('abort', () => hasFields || fail(), { signal: settled.signal });
+  });
+  const onDone = (done: number): void => {
+    hasFields = true;
+    onProgress(done);
+  };
   const { port1, port2 } = new MessageChannel();
   void workers.builder.listen(transfer(port1, [port1]));
   const outcome = Promise.race([
     crashed,
     exporter
-      .run(transfer(port2, [port2]), recipe, job, to, proxy(onProgress))
+      .run(transfer(port2, [port2]), recipe, job, to, proxy(onDone))
       .catch((error: Error): Outcome => ({ written: [], failure: error.message })),
-  ]);
+  ]).finally(() => settled.abort());
   return { outcome, cancel: () => void exporter.cancel(), stop: () => worker.terminate() };
 }
 
@@ -87,7 +102,10 @@ async function run(recipe: Recipe, job: Job, to: Destination, name: string): Pro
   report(outcome, to, name);
 }
 
-/** `ending` finishes the file's name. `size` is its likely bytes, or 'folder' for separate files in one that the user picks. */
+/**
+ * `ending` finishes the file's name. `size` is its likely bytes, or 'folder' for separate files in one that
+ * the user picks.
+ */
 export async function startExport(job: Job, ending: string, size: number | 'folder'): Promise<void> {
   const recipe = planet.value?.recipe;
   const problem = size !== 'folder' && sizeProblem(size);

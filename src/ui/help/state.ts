@@ -1,7 +1,6 @@
 import { signal } from '@preact/signals';
-import { readStored, writeStored } from '../stored.ts';
-
 import { printStyle } from '../atlas/state.ts';
+import { readStored, writeStored } from '../stored.ts';
 import { RELEASE } from './release.ts';
 
 export type HelpPage = 'tutorial' | 'shortcuts' | 'news';

@@ -5,10 +5,9 @@ import type { LonLat } from '../../core/vector.ts';
 import { cssColour } from '../../maps/palettes.ts';
 import { brushTool, rounded } from '../../view/brush.ts';
 import { build } from '../building.ts';
-import { useTool } from '../use-tool.ts';
 import { IconButton } from '../icons.tsx';
 import { SizeSlider } from '../small-slider.tsx';
-
+import { useTool } from '../use-tool.ts';
 import { current } from './loading.ts';
 
 const MODES = { move: 'Turn the planet', brush: 'Brush', fill: 'Fill' };

@@ -1,8 +1,11 @@
 import { addScaled, indicesBetween } from '../../core/arrays.ts';
+import { Noise } from '../../core/noise.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { simulateClimate } from '../../sim/climate/climate.ts';
 import { blank } from '../../sim/climate/grid.ts';
 import { followSeasons } from '../../sim/climate/seasons.ts';
+import { applySculpts } from '../../sim/edits/sculpt.ts';
+import { ownPoints, TURN_PARAMS, turnOf } from '../../sim/edits/turn.ts';
 import { erodeByIce } from '../../sim/erosion/glaciers.ts';
 import { creepSoil, sharpenRidges, slumpTalus, smoothLand } from '../../sim/erosion/hillslopes.ts';
 import type { Terrain } from '../../sim/erosion/land.ts';
@@ -10,6 +13,7 @@ import { erodeByRivers } from '../../sim/erosion/rivers.ts';
 import { warpPoints } from '../../sim/erosion/warp.ts';
 import { NO_PICTURE } from '../../sim/heightmap/pyramid.ts';
 import { valleyDepthsM } from '../../sim/heightmap/valley-floors.ts';
+import { geographyOf, SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
 import { fitSurface } from '../../sim/surface/base.ts';
 import { layChannels } from '../../sim/surface/channels.ts';
 import { findDrainage } from '../../sim/water/drainage.ts';
@@ -19,11 +23,6 @@ import type { FieldId, Fields } from '../fields.ts';
 import { MESH_STAGES } from '../mesh-stages.ts';
 import type { ParameterId } from '../parameters.ts';
 import { type Stage, stage } from '../stage.ts';
-
-import { Noise } from '../../core/noise.ts';
-import { applySculpts } from '../../sim/edits/sculpt.ts';
-import { ownPoints, TURN_PARAMS, turnOf } from '../../sim/edits/turn.ts';
-import { geographyOf, SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
 
 export function sculptedGeography({
   surveyM,

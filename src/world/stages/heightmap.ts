@@ -1,10 +1,9 @@
+import { isUnturned, ownPoints } from '../../sim/edits/turn.ts';
 import { importBedrock, importGeography, surveyImageM } from '../../sim/heightmap/bedrock.ts';
 import { buildPyramid } from '../../sim/heightmap/pyramid.ts';
 import { IMPORT_PARAMS } from '../../sim/heightmap/resample.ts';
-import { type Stage, stage } from '../stage.ts';
-
-import { isUnturned, ownPoints } from '../../sim/edits/turn.ts';
 import { samplePoints } from '../../sim/relief/geography.ts';
+import { type Stage, stage } from '../stage.ts';
 import { sculptedGeography } from './common.ts';
 
 export const HEIGHTMAP_STAGES: readonly Stage[] = [
