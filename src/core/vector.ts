@@ -1,6 +1,6 @@
 // Small vectors for per-plate and per-curve work. Cell loops index packed xyz arrays instead.
 // z points north, x to 0° E and y to 90° E.
-import { asin, atan2, clamp, cos, RADIANS_PER_DEGREE, sin, wrap } from './math.ts';
+import { asin, atan2, clamp, cos, mix, RADIANS_PER_DEGREE, sin, wrap } from './math.ts';
 
 export type Vector = readonly [x: number, y: number, z: number];
 export type LonLat = readonly [lonDeg: number, latDeg: number];
@@ -67,4 +67,20 @@ export function eastAndNorth(point: Vector): [east: Vector, north: Vector] {
 
 export function wrapLongitude(lonDeg: number): number {
   return wrap(lonDeg + 180, 360) - 180;
+}
+
+/** On the sphere, about `share` of the way from one point to another. */
+export function pointBetween(a: Vector, b: Vector, share: number): Vector {
+  const [x, y, z] = [mix(a[0], b[0], share), mix(a[1], b[1], share), mix(a[2], b[2], share)];
+  const size = Math.sqrt(x * x + y * y + z * z);
+  return [x / size, y / size, z / size];
+}
+
+/** Of the box that three packed points span: positive if they run anticlockwise, seen from outside. */
+export function volumeUnder(xyz: Float32Array, a: number, b: number, c: number): number {
+  return (
+    xyz[3 * a] * (xyz[3 * b + 1] * xyz[3 * c + 2] - xyz[3 * b + 2] * xyz[3 * c + 1]) +
+    xyz[3 * a + 1] * (xyz[3 * b + 2] * xyz[3 * c] - xyz[3 * b] * xyz[3 * c + 2]) +
+    xyz[3 * a + 2] * (xyz[3 * b] * xyz[3 * c + 1] - xyz[3 * b + 1] * xyz[3 * c])
+  );
 }

@@ -3,7 +3,7 @@ import { InputError } from '../core/input-error.ts';
 import { layerById, withClasses } from '../maps/layers.ts';
 import { needsOf, styleNeeds } from '../maps/paint.ts';
 import type { Style } from '../maps/style.ts';
-import { extremeHeightM } from '../sim/surface/base.ts';
+import { extremeHeightM } from '../sim/surface/fit.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
 import { codeOf } from '../world/planet-code.ts';
 import type { Recipe } from '../world/recipe.ts';

@@ -1,4 +1,4 @@
-import type { Lettering } from './labels.ts';
+import type { Lettering } from './lettering.ts';
 
 /** The IM Fell types, digitised by Igino Marini, under the SIL Open Font Licence. Paths are in the packages. */
 export const FONTS: Record<Lettering['face'], { family: string; style: string; path: string }> = {

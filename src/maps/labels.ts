@@ -1,59 +1,11 @@
 // Which names show on a map, and where. The more important are placed first, and none overlaps another.
-import { addTo, range, sum } from '../core/arrays.ts';
+import { range, sum } from '../core/arrays.ts';
 import { clamp, mix } from '../core/math.ts';
 import type { LonLat } from '../core/vector.ts';
-import { type Feature, type FeatureKind, PLACE_KINDS } from '../sim/atlas/atlas.ts';
+import { type Feature, PLACE_KINDS } from '../sim/atlas/atlas.ts';
+import { LETTERING, textWidth } from './lettering.ts';
+import { type Box, boxRound, gapBetween, lengthOf, overlaps, type Point, pointAlong, Room } from './plane.ts';
 
-export type Point = readonly [x: number, y: number];
-export type Box = readonly [left: number, top: number, right: number, bottom: number];
-
-export interface Lettering {
-  face: 'roman' | 'italic' | 'capitals';
-  /** The least and the greatest size of its type. */
-  sizes: [number, number];
-  /** Between letters, in ems. */
-  tracking: number;
-  /** It shows while the feature spans this many pixels. */
-  spanPx: [number, number];
-  ink: 'land' | 'water' | 'realm';
-}
-
-const lettering = (
-  face: Lettering['face'],
-  least: number,
-  most: number,
-  tracking: number,
-  fromPx: number,
-  toPx: number,
-  ink: Lettering['ink'],
-): Lettering => ({
-  face,
-  sizes: [least, most],
-  tracking,
-  spanPx: [fromPx, toPx],
-  ink,
-});
-
-/** In the order in which they claim their room. */
-export const LETTERING: Record<FeatureKind, Lettering> = {
-  continent: lettering('capitals', 17, 32, 0.32, 60, 750, 'land'),
-  ocean: lettering('italic', 16, 30, 0.25, 60, 3000, 'water'),
-  realm: lettering('capitals', 13, 26, 0.16, 105, 2200, 'realm'),
-  city: lettering('roman', 14, 17, 0.02, 62, Infinity, 'land'),
-  sea: lettering('italic', 13, 24, 0.14, 55, 3500, 'water'),
-  range: lettering('italic', 13, 21, 0.14, 85, 3000, 'land'),
-  island: lettering('roman', 12, 19, 0.08, 26, 800, 'land'),
-  desert: lettering('italic', 13, 20, 0.14, 120, 2500, 'land'),
-  town: lettering('roman', 12, 14, 0, 58, Infinity, 'land'),
-  lake: lettering('italic', 12, 17, 0.04, 34, 2500, 'water'),
-  forest: lettering('italic', 13, 19, 0.1, 170, 2500, 'land'),
-  river: lettering('italic', 12, 15, 0.08, 130, Infinity, 'water'),
-  peak: lettering('italic', 11.5, 13, 0, 52, Infinity, 'land'),
-  region: lettering('italic', 13, 18, 0.12, 220, 2500, 'land'),
-  ruin: lettering('italic', 11, 12.5, 0, 62, Infinity, 'land'),
-  dungeon: lettering('italic', 11, 12.5, 0, 62, Infinity, 'land'),
-  village: lettering('roman', 11, 12.5, 0, 56, Infinity, 'land'),
-};
 const ORDER = Object.keys(LETTERING);
 
 /** How far along its line a name is held. Its line is a little too long, and it must not stray from its marker. */
@@ -79,52 +31,6 @@ export interface LabelView {
   project(place: LonLat): Point | undefined;
   /** What labels must keep off. */
   reserved?: Box[];
-}
-
-/** A little wider than the bundled type, so that no host has to measure it. */
-export function textWidth(
-  text: string,
-  size: number,
-  { face, tracking }: Pick<Lettering, 'face' | 'tracking'>,
-): number {
-  const em = (letter: string): number =>
-    /[ijlft.,' ]/.test(letter)
-      ? 0.32
-      : /[mw]/.test(letter)
-        ? 0.76
-        : /[a-z\d]/.test(letter)
-          ? 0.5
-          : /[A-LN-VX-Z]/.test(letter)
-            ? 0.74
-            : 1;
-  return (
-    size *
-    sum(
-      Array.from(
-        text,
-        (letter) =>
-          tracking +
-          (face === 'capitals' ? Math.max(0.4, 1.15 * em(letter)) : (face === 'italic' ? 0.93 : 1) * em(letter)),
-      ),
-    )
-  );
-}
-
-export const gapBetween = (a: Point, b: Point): number =>
-  Math.sqrt((a[0] - b[0]) * (a[0] - b[0]) + (a[1] - b[1]) * (a[1] - b[1]));
-export const lengthOf = (line: readonly Point[]): number =>
-  sum(line.slice(1).map((point, i) => gapBetween(line[i], point)));
-export const overlaps = (a: Box, b: Box): boolean => a[0] < b[2] && b[0] < a[2] && a[1] < b[3] && b[1] < a[3];
-export const boxRound = ([x, y]: Point, radius: number): Box => [x - radius, y - radius, x + radius, y + radius];
-
-/** The point at a distance along a line, which runs straight on beyond its ends. */
-export function pointAlong(line: readonly Point[], distance: number): Point {
-  for (let i = 1, left = distance; ; i++) {
-    const gap = gapBetween(line[i - 1], line[i]);
-    if (left <= gap || i === line.length - 1)
-      return [mix(line[i - 1][0], line[i][0], left / (gap || 1)), mix(line[i - 1][1], line[i][1], left / (gap || 1))];
-    left -= gap;
-  }
 }
 
 const CURVE_POINTS = 9;
@@ -201,32 +107,6 @@ function candidates(feature: Feature, at: Point, size: number, view: LabelView):
 
 export function markerRadius({ kind }: Feature): number {
   return kind === 'city' ? 8 : kind === 'village' ? 3.5 : kind === 'peak' || PLACE_KINDS.includes(kind) ? 6 : 0;
-}
-
-const GRID_PX = 32;
-
-/** The boxes that are taken. */
-export class Room {
-  private readonly squares = new Map<number, Box[]>();
-
-  /** Stops at the first square of the grid under `box` for which `visit` gives true, and says whether it did. */
-  private some([left, top, right, bottom]: Box, visit: (square: number) => boolean): boolean {
-    for (let y = Math.floor(top / GRID_PX); y <= bottom / GRID_PX; y++)
-      for (let x = Math.floor(left / GRID_PX); x <= right / GRID_PX; x++) if (visit(x + 4096 * y)) return true;
-    return false;
-  }
-
-  isFree(box: Box): boolean {
-    const isInTheWay = (other: Box): boolean => overlaps(box, other);
-    return !this.some(box, (square) => this.squares.get(square)?.some(isInTheWay) ?? false);
-  }
-
-  take(box: Box): void {
-    this.some(box, (square) => {
-      addTo(this.squares, square, box);
-      return false;
-    });
-  }
 }
 
 export function layLabels(features: readonly Feature[], view: LabelView): Label[] {

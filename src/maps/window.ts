@@ -1,6 +1,6 @@
 import { cos, RADIANS_PER_DEGREE, sin } from '../core/math.ts';
 import { scratch } from '../core/scratch.ts';
-import { RADIUS_KM } from '../core/vector.ts';
+import { type LonLat, RADIUS_KM } from '../core/vector.ts';
 
 /** A grid of longitudes and latitudes, by the centre of its top left pixel and the steps between pixels. */
 export interface MapWindow {
@@ -79,4 +79,15 @@ export function pointsOf({ westDeg, northDeg, lonStepDeg, latStepDeg, width, hei
     }
   }
   return xyz;
+}
+
+/** It reaches `halfDeg` north and south, maybe past a pole, and on the ground is `aspect` times as wide as it is tall. */
+export function regionAround([lonDeg, latDeg]: LonLat, halfDeg: number, aspect = 1): Region {
+  const acrossDeg = Math.min(90, (aspect * halfDeg) / Math.abs(cos(latDeg * RADIANS_PER_DEGREE)));
+  return {
+    westDeg: lonDeg - acrossDeg,
+    southDeg: latDeg - halfDeg,
+    eastDeg: lonDeg + acrossDeg,
+    northDeg: latDeg + halfDeg,
+  };
 }

@@ -2,7 +2,7 @@
 // The point that it is seen from joins the plane's hull and closes the surface.
 import Delaunator from 'delaunator';
 import { cos, sin, TAU } from '../core/math.ts';
-import { RADIUS_KM } from '../core/vector.ts';
+import { RADIUS_KM, volumeUnder } from '../core/vector.ts';
 import type { CellGraph, SphereMesh } from './sphere-mesh.ts';
 
 /** Fills in the mesh's places, and gives their stereographic coordinates. */
@@ -74,7 +74,7 @@ function cellAreasKm2({ count, xyz, firstSlot, neighbours }: CellGraph): Float32
       const cx = xyz[3 * c];
       const cy = xyz[3 * c + 1];
       const cz = xyz[3 * c + 2];
-      const volume = ax * (by * cz - bz * cy) + ay * (bz * cx - bx * cz) + az * (bx * cy - by * cx);
+      const volume = volumeUnder(xyz, a, b, c);
       const closeness = 1 + ax * (bx + cx) + ay * (by + cy) + az * (bz + cz) + bx * cx + by * cy + bz * cz;
       // The angle is so small that it equals its tangent.
       const third = ((2 / 3) * RADIUS_KM * RADIUS_KM * volume) / closeness;

@@ -1,4 +1,4 @@
-// Which planet is on screen, which is on its way, and what the sliders say.
+// Which planet is on screen, and which is on its way.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
 import { layerById, LAYERS } from '../maps/layers.ts';
 import { DRY_SURFACE_NEEDS } from '../sim/surface/surface.ts';
@@ -6,23 +6,16 @@ import type { Planet, Progress } from '../worker/builds.ts';
 import { Restarted, Workers } from '../worker/workers.ts';
 import { fieldKey } from '../world/evaluate.ts';
 import type { FieldId } from '../world/fields.ts';
-import {
-  DEFAULT_SETTINGS,
-  IMPORT_SETTINGS,
-  PARAMETER_IDS,
-  type ParameterId,
-  PARAMETERS,
-  type Settings,
-} from '../world/parameters.ts';
-import { makeRecipe, type Recipe, type Source, sourceOf, withSettings } from '../world/recipe.ts';
+import { DEFAULT_SETTINGS, IMPORT_SETTINGS, type Settings } from '../world/parameters.ts';
+import { makeRecipe, type Recipe, type Source, sourceOf } from '../world/recipe.ts';
 import { isOffered } from '../world/stages.ts';
 import { activity } from './activity.ts';
 import { chosenLayer, hasOverlay, isImportPage, isPictureCurrent, layer, source } from './display.ts';
 import { remember } from './history.ts';
-import { dismissNotice, inform, warn, warnOf } from './notice.tsx';
+import { dismissNotice, warn, warnOf } from './notice.tsx';
 
 /** Up to this Detail a slider acts as soon as it is let go; above it, changes wait for a button. */
-const QUICK_DETAIL = 400_000;
+export const QUICK_DETAIL = 400_000;
 
 /** A pause this long between strokes lets the full Detail come. */
 const REFINE_DELAY_MS = 700;
@@ -92,7 +85,7 @@ function showPlanet(built: Planet): void {
 }
 
 /** A sketch shows no progress. Nor do `refine` and `climate`, which complete the planet that is on screen. */
-async function run(recipe: Recipe, mode: 'full' | 'sketch' | 'refine' | 'climate'): Promise<void> {
+export async function run(recipe: Recipe, mode: 'full' | 'sketch' | 'refine' | 'climate'): Promise<void> {
   const shown = planet.peek();
   const sameClimate =
     shown?.keys.climate !== undefined &&
@@ -157,72 +150,6 @@ export function cancel(): void {
     if (!canPaint.value) chosenLayer.value = LAYERS[0];
   });
 }
-
-const unapplied = computed(() =>
-  PARAMETER_IDS.filter((id) => newestRecipe.value && draft.value[id] !== newestRecipe.value.settings[id]),
-);
-
-export function applyDraft(): void {
-  const recipe = newestRecipe.value;
-  if (recipe && unapplied.value.length > 0) {
-    const changed = withSettings(recipe, draft.value);
-    build(changed);
-    if (changed.edits?.length !== recipe.edits?.length)
-      inform('These are other plates, so your edits to the old ones are gone. Undo brings them back.');
-  } else if (recipe && planet.value?.isSketch) rebuild(recipe);
-}
-
-export function editDraft(id: ParameterId, value: number): void {
-  const isLive = ['noise', 'bands', 'turn'].includes(PARAMETERS[id].group);
-  if (isLive && !isSliding.value) remember(newestRecipe.value);
-  batch(() => {
-    draft.value = { ...draft.value, [id]: value };
-    isSliding.value = isLive;
-    if (PARAMETERS[id].group === 'bands') chosenLayer.value = layerById('bands');
-  });
-}
-
-/** The climate costs the same at any Detail. */
-const isQuick = computed(
-  () => draft.value.detail <= QUICK_DETAIL || unapplied.value.every((id) => PARAMETERS[id].group === 'climate'),
-);
-
-/** Called when a control is let go. A change of climate also brings a view that shows it. */
-export function settleDraft(id: ParameterId): void {
-  batch(() => {
-    if (planet.value && PARAMETERS[id].group === 'climate' && !layer.value.needs.includes('climate'))
-      chosenLayer.value = layerById('koppen');
-    const recipe = newestRecipe.value;
-    if (recipe && isSliding.value)
-      rebuild(withSettings(recipe, draft.value), draft.value.detail <= QUICK_DETAIL ? 'full' : 'sketch');
-    else if (isQuick.value || id === 'generator') applyDraft();
-    isSliding.value = false;
-  });
-}
-
-/** What applying the sliders will do, when they wait for a button. */
-export const waitingAction = computed(() => {
-  const recipe = newestRecipe.value;
-  if (planet.value?.isSketch && !underway.value && draft.value.detail > QUICK_DETAIL)
-    return { name: 'Refine', effect: 'Builds this sketch at the full Detail.' };
-  if (!recipe || isQuick.value) return undefined;
-  if (
-    source.value === 'plates' &&
-    fieldKey('continents', recipe) !== fieldKey('continents', { ...recipe, settings: draft.value })
-  ) {
-    return { name: 'Regenerate', effect: 'Lays out new continents from the same seed.' };
-  }
-  return unapplied.value.every((id) => PARAMETERS[id].group === 'sculpting')
-    ? { name: 'Reapply', effect: 'Sculpts the same land again.' }
-    : { name: 'Rebuild', effect: 'Keeps the continents, and raises their relief again.' };
-});
-
-// A held slider gets a new sketch each time that the last is on screen.
-effect(() => {
-  const recipe = planet.value?.recipe;
-  if (recipe && isSliding.value && !underway.value && isPictureCurrent.value && unapplied.value.length > 0)
-    void run(withSettings(recipe, draft.value), 'sketch');
-});
 
 // The full Detail and then the rivers come by themselves, once the terrain has appeared.
 effect(() => {

@@ -4,7 +4,6 @@ import { formatDegrees } from '../view/degrees.ts';
 import {
   autoRotate,
   centreLonDeg,
-  GRID_SPACINGS_DEG,
   gridDeg,
   hasOverlay,
   isMap,
@@ -22,6 +21,7 @@ import {
   showSheet,
   source,
 } from './display.ts';
+import { bound, Choice } from './menu.tsx';
 import { Slider } from './sliders.tsx';
 
 export function Toggle({ label, help, state }: { label: string; help: string; state: Signal<boolean> }): JSX.Element {
@@ -32,6 +32,8 @@ export function Toggle({ label, help, state }: { label: string; help: string; st
     </label>
   );
 }
+
+const GRID_SPACINGS = [30, 15, 10, 5, 2.5].map((degrees) => [degrees, `${degrees}°`] as const);
 
 function CentreSlider(): JSX.Element {
   return (
@@ -95,18 +97,7 @@ export function DisplayControls(): JSX.Element {
         <Toggle label="Cells" help="The wireframe of the cells that the planet is built on" state={showCells} />
         <Toggle label="Auto-rotate" help="Keep the planet turning" state={autoRotate} />
       </div>
-      {showGrid.value && (
-        <label class="choice">
-          Grid spacing
-          <select value={gridDeg.value} onChange={(event) => (gridDeg.value = Number(event.currentTarget.value))}>
-            {GRID_SPACINGS_DEG.map((degrees) => (
-              <option key={degrees} value={degrees}>
-                {degrees}°
-              </option>
-            ))}
-          </select>
-        </label>
-      )}
+      {showGrid.value && <Choice label="Grid spacing" options={GRID_SPACINGS} {...bound(gridDeg)} />}
       {isMap.value && !projection.value.endsWith('polar') && <CentreSlider />}
       {layer.value.shading > 0 && <ReliefSliders />}
     </>

@@ -13,8 +13,6 @@ import type { Source } from '../world/recipe.ts';
 import { isOffered } from '../world/stages.ts';
 import { activity, editMode } from './activity.ts';
 
-export const GRID_SPACINGS_DEG = [30, 15, 10, 5, 2.5];
-
 export const isImportPage = document.body.dataset.source === 'import';
 
 /** Of the planet on screen. */

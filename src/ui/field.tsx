@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { warnOf } from './notice.tsx';
 
 interface FieldProps {
   label: string;
@@ -23,5 +24,33 @@ export function Field({ label, help, keys = 'text', onInput, ...input }: FieldPr
         onInput={(event) => onInput(event.currentTarget.value)}
       />
     </label>
+  );
+}
+
+interface NumberInputProps {
+  value: number;
+  label?: string;
+  keys?: FieldProps['keys'];
+  /** Called when typing has ended. If it throws, the user is told why, and `value` comes back. */
+  accept(typed: string): void;
+}
+
+export function NumberInput({ value, label, keys, accept }: NumberInputProps): JSX.Element {
+  const take = (input: HTMLInputElement): void => {
+    try {
+      accept(input.value);
+    } catch (error) {
+      warnOf(error, 'That number could not be used.');
+      input.value = String(value);
+    }
+  };
+  return (
+    <input
+      key={value}
+      aria-label={label}
+      inputMode={keys}
+      defaultValue={String(value)}
+      onChange={(event) => take(event.currentTarget)}
+    />
   );
 }

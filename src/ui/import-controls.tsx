@@ -1,49 +1,37 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { parseDecimal } from '../core/decimal.ts';
-import { InputError } from '../core/input-error.ts';
 import { IMPORT_PARAMS } from '../sim/heightmap/resample.ts';
 import type { Preview } from '../worker/images.ts';
 import { checkedValue, type Parameter, PARAMETERS } from '../world/parameters.ts';
-import { draft, editDraft, settleDraft } from './building.ts';
+import { draft } from './building.ts';
+import { NumberInput } from './field.tsx';
 import { FileButton, PICTURE_TYPES } from './file-button.tsx';
 import { buildImport, chosen, isBuilt, openEarth, openFile, opening, preview, reading } from './importing.ts';
-import { dismissNotice, warn } from './notice.tsx';
-import { Choice } from './sliders.tsx';
+import { Choice } from './menu.tsx';
+import { dismissNotice } from './notice.tsx';
+import { Bitmap } from './bitmap.tsx';
+import { editDraft, settleDraft } from './tuning.ts';
 
 type ImportId = (typeof IMPORT_PARAMS)[number];
 
 function MetresField({ id }: { id: ImportId }): JSX.Element {
   const { label, help } = PARAMETERS[id];
-  const accept = (input: HTMLInputElement): void => {
-    try {
-      reading.value = { ...reading.value, [id]: checkedValue(id, parseDecimal(label, input.value)) };
-      dismissNotice();
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      warn(`${error.message}.`);
-      input.value = String(reading.value[id]);
-    }
+  const accept = (typed: string): void => {
+    reading.value = { ...reading.value, [id]: checkedValue(id, parseDecimal(label, typed)) };
+    dismissNotice();
   };
-  // Not type="number", which turns a decimal comma into nothing.
   return (
     <label title={help}>
       <small>{label}, m</small>
-      <input
-        key={`${chosen.value?.id} ${reading.value[id]}`}
-        defaultValue={String(reading.value[id])}
-        onChange={(event) => accept(event.currentTarget)}
-      />
+      <NumberInput key={chosen.value?.id} value={reading.value[id]} accept={accept} />
     </label>
   );
 }
 
 function PreviewCard({ picture, landShare, lowestM, highestM, doubts }: Preview): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => canvas.current?.getContext('2d')?.putImageData(picture, 0, 0), [picture]);
   return (
     <figure class="preview" aria-label="Preview">
-      <canvas ref={canvas} width={picture.width} height={picture.height} />
+      <Bitmap image={picture} />
       <figcaption>
         <small>
           {chosen.value?.name}: {Math.round(100 * landShare)}% land, {lowestM.toLocaleString('en')} to{' '}
@@ -120,9 +108,10 @@ export function ImportControls(): JSX.Element {
               parameter.choices && (
                 <Choice
                   key={id}
-                  parameter={parameter}
+                  label={parameter.label}
+                  options={parameter.choices}
                   value={reading.value[id]}
-                  onChange={(value) => (reading.value = { ...reading.value, [id]: value })}
+                  onChoose={(value) => (reading.value = { ...reading.value, [id]: value })}
                 />
               ),
           )}

@@ -18,13 +18,10 @@ function RampKey({ ramp }: Quantity): JSX.Element {
   const ticks = [...new Set([0, middle, ...(last > 10 ? [Math.round((middle + last) / 2) - 1] : []), last])].map(
     (i) => values[i],
   );
+  const stops = ramp.map(([value, colour]) => `${cssColour(colour)} ${place(value)}`);
   return (
     <div class="ramp">
-      <div
-        style={{
-          background: `linear-gradient(90deg, ${ramp.map(([value, colour]) => `${cssColour(colour)} ${place(value)}`).join()})`,
-        }}
-      />
+      <div style={{ background: `linear-gradient(90deg, ${stops.join()})` }} />
       {ticks.map((value) => (
         <span key={value} style={{ left: place(value) }}>
           {value.toLocaleString('en')}

@@ -1,13 +1,20 @@
 import { effect, signal } from '@preact/signals';
 import type { JSX } from 'preact';
+import { range } from '../core/arrays.ts';
 import { MONTHS } from '../sim/climate/grid.ts';
 import { chosenLayer, month, picture } from './display.ts';
 import { IconButton } from './icons.tsx';
+import { Menu, type Options } from './menu.tsx';
 
 const MONTH_MS = 550;
 
 export function monthName(index: number): string {
   return new Date(2001, index).toLocaleString('en', { month: 'long' });
+}
+
+/** The whole year is -1. */
+export function monthOptions(): Options<number> {
+  return [[-1, 'Whole year'], ...range(MONTHS).map((index) => [index, monthName(index)] as const)];
 }
 
 const playing = signal(false);
@@ -20,23 +27,16 @@ effect(() => {
   return () => clearTimeout(timer);
 });
 
-function choose(value: string): void {
+function choose(index: number): void {
   playing.value = false;
-  month.value = value === '' ? undefined : Number(value);
+  month.value = index < 0 ? undefined : index;
 }
 
 export function MonthBar(): JSX.Element | undefined {
   if (!chosenLayer.value.monthScale) return undefined;
   return (
     <div class="month-bar">
-      <select aria-label="Month" value={month.value ?? ''} onChange={(event) => choose(event.currentTarget.value)}>
-        <option value="">Whole year</option>
-        {Array.from({ length: MONTHS }, (_, index) => (
-          <option key={index} value={index}>
-            {monthName(index)}
-          </option>
-        ))}
-      </select>
+      <Menu label="Month" options={monthOptions()} value={month.value ?? -1} onChoose={choose} />
       <IconButton
         icon={playing.value ? 'pause' : 'play'}
         label={playing.value ? 'Pause' : 'Play the year'}

@@ -3,7 +3,8 @@ import { BAND_CLASSES } from '../maps/noise-bands.ts';
 import { cssColour } from '../maps/palettes.ts';
 import { PARAMETERS } from '../world/parameters.ts';
 import { BAND_PARAMS } from '../world/stages/noise.ts';
-import { draft, editDraft, settleDraft } from './building.ts';
+import { draft } from './building.ts';
+import { editDraft, settleDraft } from './tuning.ts';
 
 const css = (band: number): string => cssColour(BAND_CLASSES[band][1]);
 

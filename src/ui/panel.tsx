@@ -1,7 +1,7 @@
 import { computed, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import type { Source } from '../world/recipe.ts';
-import { applyDraft, buildNewWorld, draft, editDraft, planet, settleDraft, waitingAction } from './building.ts';
+import { buildNewWorld, draft, planet } from './building.ts';
 import { CodeBox } from './code-box.tsx';
 import { DisplayControls } from './display-controls.tsx';
 import { isImportPage, isPanelHidden, source } from './display.ts';
@@ -12,8 +12,9 @@ import { chooseSource, importSource, isBuilt } from './importing.ts';
 import { lazy } from './lazy.tsx';
 import { ColourLayers } from './noise-lab.tsx';
 import { SheetHandle } from './sheet-handle.tsx';
-import { Presets, RecentWorlds } from './starts.tsx';
 import { ParameterSliders } from './sliders.tsx';
+import { Presets, RecentWorlds } from './starts.tsx';
+import { applyDraft, editDraft, settleDraft, waitingAction } from './tuning.ts';
 
 const PaintedButtons = lazy(async () => (await import('./painted/controls.tsx')).PaintedButtons);
 const PaintedControls = lazy(async () => (await import('./painted/controls.tsx')).PaintedControls);

@@ -1,8 +1,11 @@
 import type { JSX } from 'preact';
-import { appliesTo } from '../world/recipe.ts';
 import { type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
-import { draft, editDraft, settleDraft } from './building.ts';
+import { appliesTo } from '../world/recipe.ts';
+import { draft } from './building.ts';
+import { isTouch } from './device.ts';
 import { source } from './display.ts';
+import { Choice } from './menu.tsx';
+import { editDraft, settleDraft } from './tuning.ts';
 
 interface SliderProps {
   id: string;
@@ -37,33 +40,6 @@ export function Slider({ id, label, help, reading, caution, range, onInput, onCh
   );
 }
 
-export function Choice({
-  parameter,
-  value,
-  onChange,
-}: {
-  parameter: Parameter;
-  value: number;
-  onChange(value: number): void;
-}): JSX.Element {
-  return (
-    <label class="choice">
-      {parameter.label}
-      <select
-        aria-label={parameter.label}
-        value={value}
-        onChange={(event) => onChange(Number(event.currentTarget.value))}
-      >
-        {parameter.choices?.map(([choice, label]) => (
-          <option key={choice} value={choice}>
-            {label}
-          </option>
-        ))}
-      </select>
-    </label>
-  );
-}
-
 const STEPS_PER_DOUBLING = 8;
 
 interface Track {
@@ -90,7 +66,7 @@ function formatValue({ unit }: Parameter, value: number): string {
 }
 
 /** The Detail from which a build is slow, and from which it may run out of memory. */
-const [SLOW_CELLS, RISKY_CELLS] = matchMedia('(pointer: coarse)').matches ? [250_000, 600_000] : [700_000, 1_600_000];
+const [SLOW_CELLS, RISKY_CELLS] = isTouch ? [250_000, 600_000] : [700_000, 1_600_000];
 
 function detailCaution(cells: number): string | undefined {
   if (cells > RISKY_CELLS) return 'This needs a lot of memory, and the browser may close the page.';
@@ -103,7 +79,8 @@ function ParameterSlider({ id }: { id: ParameterId }): JSX.Element {
     editDraft(id, value);
     settleDraft(id);
   };
-  if (parameter.choices) return <Choice parameter={parameter} value={draft.value[id]} onChange={choose} />;
+  if (parameter.choices)
+    return <Choice label={parameter.label} options={parameter.choices} value={draft.value[id]} onChoose={choose} />;
   const track = trackOf(parameter, draft.value[id]);
   return (
     <Slider

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
+import type { Options } from './menu.tsx';
 
 interface TabsProps<Id extends string> {
   label: string;
   class?: string;
-  options: readonly (readonly [Id, string])[];
+  options: Options<Id>;
   chosen: Id | undefined;
   onChoose(id: Id): void;
 }
@@ -20,7 +21,3 @@ export function Tabs<Id extends string>({ label, options, chosen, onChoose, ...l
     </div>
   );
 }
-
-/** The ids and labels of a table, in its order. */
-export const optionsOf = <Id extends string>(labels: Record<Id, string>): [Id, string][] =>
-  Object.entries(labels) as [Id, string][];

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { layerById } from '../maps/layers.ts';
-import { PROJECTION_LABELS, type ProjectionId } from '../maps/projection-names.ts';
+import { PROJECTION_LABELS } from '../maps/projection-names.ts';
 import { chosenLayer, isMap, isTilted, offeredLayers, projection } from './display.ts';
 import { WordButton } from './icons.tsx';
+import { bound, Menu, optionsOf } from './menu.tsx';
 import { ScaleBar } from './scale-bar.tsx';
 
 function InspectMenu(): JSX.Element {
@@ -63,17 +64,7 @@ export function ProjectionTabs(): JSX.Element {
       <ScaleBar />
       <div class="segments projections">
         {isMap.value ? (
-          <select
-            aria-label="Projection"
-            value={projection.value}
-            onChange={(event) => (projection.value = event.currentTarget.value as ProjectionId)}
-          >
-            {Object.entries(PROJECTION_LABELS).map(([id, label]) => (
-              <option key={id} value={id}>
-                {label}
-              </option>
-            ))}
-          </select>
+          <Menu label="Projection" options={optionsOf(PROJECTION_LABELS)} {...bound(projection)} />
         ) : (
           <WordButton
             icon="peak"

@@ -18,7 +18,8 @@ effect(() => {
         (isKept) =>
           isKept ||
           warn(
-            'Another tab has changed the world that this browser keeps, so this one will not survive a reload. Save it as a file.',
+            'Another tab has changed the world that this browser keeps, ' +
+              'so this one will not survive a reload. Save it as a file.',
           ),
       )
       .catch(() => warn('The browser has no room to keep this world over a reload. Save it as a file.'));

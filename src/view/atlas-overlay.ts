@@ -2,18 +2,9 @@
 import { range, sum } from '../core/arrays.ts';
 import { dot, fromLonLat, type LonLat, RADIUS_KM, type Vector } from '../core/vector.ts';
 import { FONTS } from '../maps/fonts.ts';
-import {
-  ANCHORS,
-  boxRound,
-  type Label,
-  layLabels,
-  lengthOf,
-  LETTERING,
-  markerRadius,
-  overlaps,
-  type Point,
-  pointAlong,
-} from '../maps/labels.ts';
+import { ANCHORS, type Label, layLabels, markerRadius } from '../maps/labels.ts';
+import { LETTERING } from '../maps/lettering.ts';
+import { boxRound, lengthOf, overlaps, type Point, pointAlong } from '../maps/plane.ts';
 import type { Feature, Route } from '../sim/atlas/atlas.ts';
 import type { Gazetteer } from '../worker/atlas.ts';
 import type { Lens } from './lens.ts';

@@ -4,7 +4,7 @@ import { clamp, mix, wrap } from '../core/math.ts';
 import { type LonLat, wrapLongitude } from '../core/vector.ts';
 import type { Region } from '../maps/window.ts';
 import { strokeWithHalo } from './annotations.ts';
-import type { Lens, ScreenPoint } from './lens.ts';
+import { gapPx, type Lens, type ScreenPoint } from './lens.ts';
 import type { Drag, Tool } from './tool.ts';
 
 export interface Frame {
@@ -29,10 +29,6 @@ function cornersOf({ westDeg, southDeg, eastDeg, northDeg }: Region): LonLat[] {
 
 export function middleOf({ westDeg, southDeg, eastDeg, northDeg }: Region): LonLat {
   return [wrapLongitude((westDeg + eastDeg) / 2), (southDeg + northDeg) / 2];
-}
-
-function gapPx(a?: ScreenPoint, b?: ScreenPoint): number {
-  return a && b ? Math.hypot(a[0] - b[0], a[1] - b[1]) : Infinity;
 }
 
 function drawFrame(pen: CanvasRenderingContext2D, lens: Lens, { region, resizable }: Frame): void {

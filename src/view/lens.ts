@@ -1,5 +1,6 @@
 import type { Camera } from 'three';
 import type { LonLat } from '../core/vector.ts';
+import { gapBetween } from '../maps/plane.ts';
 import type { Sheet } from '../maps/projections.ts';
 import type { TileBounds } from '../maps/tiles.ts';
 
@@ -56,3 +57,8 @@ export type LensMaker = (wanted: Pose, size: Size, terrain: Terrain) => Lens;
 
 /** The closest view. */
 export const FINEST_PIXEL_KM = 0.11;
+
+/** Infinite if either is out of sight. */
+export function gapPx(a?: ScreenPoint, b?: ScreenPoint): number {
+  return a && b ? gapBetween(a, b) : Infinity;
+}

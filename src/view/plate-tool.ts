@@ -16,7 +16,7 @@ import { borderMotion } from '../sim/tectonics/boundaries.ts';
 import { type Plate, velocityMmYr } from '../sim/tectonics/plates.ts';
 import type { PlateBorders } from '../worker/painter.ts';
 import { strokeWithHalo, traceArrow } from './annotations.ts';
-import type { Lens, ScreenPoint } from './lens.ts';
+import { gapPx, type Lens, type ScreenPoint } from './lens.ts';
 import type { Tool } from './tool.ts';
 
 export const BORDER_COLOURS = { convergent: '#ff5a3c', divergent: '#45c6ff', transform: '#ffe04f' };
@@ -78,8 +78,7 @@ function drawBorders(
 export function plateTool(handles: PlateHandles): Tool {
   return {
     grab(point, lens) {
-      const gapPx = (to?: ScreenPoint): number => (to ? Math.hypot(to[0] - point[0], to[1] - point[1]) : Infinity);
-      const gapsPx = handles.plates.map((plate) => gapPx(endsOf(plate, lens)?.[1]));
+      const gapsPx = handles.plates.map((plate) => gapPx(point, endsOf(plate, lens)?.[1]));
       const plate = gapsPx.indexOf(Math.min(...gapsPx));
       if (!(gapsPx[plate] < GRIP_PX)) return undefined;
       const { centre } = handles.plates[plate];
@@ -88,7 +87,7 @@ export function plateTool(handles: PlateHandles): Tool {
       return {
         move(to, now) {
           const place = now.toPlace(to);
-          hasMoved ||= gapPx(to) > LEAST_DRAG_PX || now !== lens;
+          hasMoved ||= gapPx(point, to) > LEAST_DRAG_PX || now !== lens;
           if (!place || !hasMoved) return;
           const tip = fromLonLat(place);
           handles.redirect(
@@ -104,13 +103,7 @@ export function plateTool(handles: PlateHandles): Tool {
       for (const plate of handles.plates) {
         const [from, to] = endsOf(plate, lens) ?? [];
         if (!from || !to) continue;
-        traceArrow(
-          pen,
-          [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2],
-          to,
-          Math.hypot(to[0] - from[0], to[1] - from[1]),
-          7,
-        );
+        traceArrow(pen, [(from[0] + to[0]) / 2, (from[1] + to[1]) / 2], to, gapPx(from, to), 7);
         pen.moveTo(from[0] + 1.5, from[1]);
         pen.arc(...from, 1.5, 0, 2 * Math.PI);
       }

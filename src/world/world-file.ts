@@ -1,5 +1,5 @@
-// A world file is a ZIP of a JSON manifest, the finished fields' arrays, and the pictures that the planet is made from. docs/world-files.md
-// has the layout.
+// A world file is a ZIP of a JSON manifest, the finished fields' arrays, and the pictures that the planet is made from.
+// docs/world-files.md has the layout.
 import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { sum } from '../core/arrays.ts';
@@ -10,6 +10,7 @@ import type { Fields } from './fields.ts';
 import { type PictureRole, picturesOf, type Recipe, type SavedWorld, sourceOf } from './recipe.ts';
 import { fieldShapes, LIVE_SHAPE, SAVED_BY_SOURCE, SAVED_FIELDS, type SavedField } from './saved-shapes.ts';
 import { sizeLimit } from './size-limit.ts';
+import { isSoundMesh, isSoundWater } from './soundness.ts';
 import { pick } from './stage.ts';
 import { fromStored, toStored } from './stored-recipe.ts';
 
@@ -121,6 +122,8 @@ function readWorld(name: string, file: Uint8Array): World {
   const shapes = fieldShapes(v.parse(v.object({ count: v.number() }), fields.mesh).count, recipe);
   for (const field of savedFields(recipe)) v.assert(shapes[field], fields[field]);
   v.assert(v.optional(LIVE_SHAPE), live);
+  const { mesh, water, elevationM } = fields as unknown as Fields;
+  if (!isSoundMesh(mesh) || !isSoundWater(water, elevationM)) throw new Error('a broken mesh or river');
   return {
     recipe,
     fields: pick(fields as Partial<Fields>, savedFields(recipe)),

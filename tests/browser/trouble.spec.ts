@@ -41,19 +41,27 @@ test('with its storage full the page says so, and keeps the world once there is 
   await expect(facts).toContainText('100% land');
 });
 
-test('after a worker crashes, the page works and has the same world', async ({ page }) => {
+test('after a worker crashes, the page works and has the same world', async ({ app, page }) => {
   const code = codeOf(87, { detail: 5000 });
   await page.goto(`./#${code}`);
   await expect(page.locator('.facts')).toHaveAttribute('data-checksum');
-  await page
-    .workers()
-    .find((worker) => worker.url().endsWith('planet.js'))
-    .evaluate(() => {
-      self.reportError(new Error('crashed'));
-      self.close();
-    })
-    .catch(() => undefined);
+  const [builder, painter] = ['planet.js', 'painter.js'].map((name) =>
+    page.workers().find((worker) => worker.url().endsWith(name)),
+  );
+  // They answer nothing from here on, so Save, the atlas and hover are all left waiting.
+  for (const worker of [builder, painter]) await worker.evaluate(() => void (self.postMessage = () => undefined));
+  await press(page, 'Save');
+  await press(page, 'Atlas');
+  await app.view.hover();
+  await expect(page.getByPlaceholder('Surveying…')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Saving…' })).toBeDisabled();
+  await builder.evaluate(() => self.reportError(new Error('crashed'))).catch(() => undefined);
   await expect(page.getByRole('alert')).toContainText('started again');
+  await expect(page.getByRole('button', { name: 'Save', exact: true })).toBeEnabled();
+  await press(page, 'Atlas');
+  await expect(page.getByPlaceholder('Find a name')).toBeVisible();
+  await app.view.hover();
+  await expect(page.getByRole('tooltip')).toContainText(' m ');
   await press(page, 'Satellite');
   await expect(page.locator('.viewport')).toHaveAttribute('data-picture', 'sharp');
   await expect(page.locator('.facts')).toHaveAttribute('data-checksum', await checksumInNode(code));

@@ -30,7 +30,7 @@ test('save and open: every array is identical, the plates included', async () =>
 });
 
 test('saved terrain stands when the generator would make another, until a setting behind it changes', async () => {
-  const older = { ...fields, elevationM: fields.elevationM.map((metres) => metres + 7) };
+  const older = { ...fields, elevationM: fields.elevationM.map((metres) => 1.01 * metres) };
   const saved = decodeWorld('w', encodeWorld({ recipe, fields: older, files: {} }));
   expect((await opened(saved, ['elevationM', ...SURFACE_NEEDS], { temperature: 5 })).elevationM).toEqual(
     older.elevationM,
@@ -63,6 +63,37 @@ test('a changed or missing byte is refused, or changes nothing', () => {
     { numRuns: 24 },
   );
   expect(() => decodeWorld('half.orogen', FIXTURE.subarray(0, 9999))).toThrow(/half\.orogen is damaged/);
+});
+
+test('one wrong link in the mesh or the rivers is refused, or leaves a world that can be drawn', async () => {
+  const arrays = [
+    ['mesh', 'neighbours'],
+    ['mesh', 'firstSlot'],
+    ['mesh', 'xyz'],
+    ['water', 'receiver'],
+    ['water', 'order'],
+  ];
+  let refusals = 0;
+  await fc.assert(
+    fc.asyncProperty(fc.constantFrom(...arrays), fc.nat(), fc.nat(), async ([field, name], at, from) => {
+      const values = fields[field][name];
+      const changed = { ...fields[field], [name]: values.with(at % values.length, values[from % values.length]) };
+      const saved = await unlessRefused(() =>
+        decodeWorld('w', encodeWorld({ recipe, fields: { ...fields, [field]: changed }, files: {} })),
+      );
+      if (saved) expect((await opened(saved, SURFACE_NEEDS)).channels.network.xyz.every(Number.isFinite)).toBe(true);
+      else refusals++;
+    }),
+    { numRuns: 12 },
+  );
+  expect(refusals).toBeGreaterThan(5);
+});
+
+test('a river that runs in a circle is refused', () => {
+  const { order, receiver } = fields.water;
+  const cell = order.find((land) => fields.elevationM[receiver[land]] > 0);
+  const water = { ...fields.water, receiver: receiver.with(receiver[cell], cell) };
+  expect(() => decodeWorld('w', encodeWorld({ recipe, fields: { ...fields, water }, files: {} }))).toThrow(/damaged/);
 });
 
 test('a newer format is refused by name', () => {

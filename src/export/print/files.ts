@@ -8,8 +8,8 @@ import { ATLAS_SOURCES } from '../../world/stages/atlas.ts';
 import { encodePng } from '../png.ts';
 import type { Tools } from '../tasks.ts';
 import { MARGIN, type Page, type PrintOrder } from './page.ts';
+import { MAP_WIDTH, printGrid } from './sheet.ts';
 import type { Wash } from './style.ts';
-import { MAP_WIDTH, printGrid } from './survey.ts';
 import { type Attributes, layer, standingBetween, tag } from './svg.ts';
 import { overWash, washLayer } from './wash.ts';
 

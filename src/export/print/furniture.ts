@@ -1,10 +1,12 @@
 // What a printed map has besides its country: a compass, a frame, a title, a legend and a scale bar.
 import { range } from '../../core/arrays.ts';
 import { cos, sin, TAU } from '../../core/math.ts';
-import { type Point, textWidth } from '../../maps/labels.ts';
+import { textWidth } from '../../maps/lettering.ts';
+import type { Point } from '../../maps/plane.ts';
 import { write } from './lettering.ts';
+import { MAP_WIDTH } from './sheet.ts';
 import type { Drawing } from './style.ts';
-import { MAP_WIDTH, type Survey } from './survey.ts';
+import type { Survey } from './survey.ts';
 import { n, path, pen, polyline, tag, use } from './svg.ts';
 import type { Inks } from './symbols.ts';
 

@@ -2,15 +2,16 @@
 import { range } from '../../core/arrays.ts';
 import { hashToUnit } from '../../core/hash.ts';
 import { clamp, mix, pow, smoothstep } from '../../core/math.ts';
-import { boxRound, type Point, type Room } from '../../maps/labels.ts';
 import { blendColours, cssColour } from '../../maps/palettes.ts';
+import { boxRound, type Point, type Room } from '../../maps/plane.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
 import { type Placer, runsWhere, traced } from './lines.ts';
-import { biomeLegend, biomeRound, CORNERS, drawRivers, drawRoutes, tileColour } from './linework.ts';
+import { CORNERS, drawRivers, drawRoutes } from './linework.ts';
+import { MAP_WIDTH } from './sheet.ts';
 import type { PrintStyle } from './style.ts';
-import { MAP_WIDTH } from './survey.ts';
 import { path, pen, polygon, use } from './svg.ts';
 import { VARIANTS } from './symbols.ts';
+import { biomeLegend, biomeRound, tileColour } from './tile-colours.ts';
 import { BRIGHT_INKS, RIVER_BLUE } from './tiled.ts';
 
 const TILES = 11_000;

@@ -2,18 +2,9 @@
 import { range } from '../../core/arrays.ts';
 import { mix } from '../../core/math.ts';
 import { FONTS } from '../../maps/fonts.ts';
-import {
-  ANCHORS,
-  boxRound,
-  type Label,
-  type Lettering,
-  LETTERING,
-  lengthOf,
-  type Point,
-  pointAlong,
-  Room,
-  textWidth,
-} from '../../maps/labels.ts';
+import { ANCHORS, type Label } from '../../maps/labels.ts';
+import { type Lettering, LETTERING, textWidth } from '../../maps/lettering.ts';
+import { boxRound, lengthOf, type Point, pointAlong, Room } from '../../maps/plane.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 import { outside, type Placer } from './lines.ts';
 import { isOpenWater } from './sea-names.ts';

@@ -1,7 +1,7 @@
 // Cutting lines by hand. An SVG clip path costs the rasteriser a second and three copies of the page.
 import { range } from '../../core/arrays.ts';
 import { mix } from '../../core/math.ts';
-import { boxRound, gapBetween, type Point, type Room } from '../../maps/labels.ts';
+import { boxRound, gapBetween, type Point, type Room } from '../../maps/plane.ts';
 
 /** Gives the stretches of a line that show, where they show. */
 export type Placer = (line: Point[]) => Point[][];

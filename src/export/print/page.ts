@@ -1,21 +1,24 @@
 // A printed map as layered SVG: a style's drawing, with names, a frame, a title, a legend, a scale bar and a compass.
 import { FONTS } from '../../maps/fonts.ts';
-import { boxRound, type Label, type Point, Room } from '../../maps/labels.ts';
+import type { Label } from '../../maps/labels.ts';
+import { boxRound, type Point, Room } from '../../maps/plane.ts';
 import type { Region } from '../../maps/window.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
 import type { Fields } from '../../world/fields.ts';
 import { cartouche, compass, frame, legend, rhumbLines, ROSE_UNITS, rosePoint, scaleBar } from './furniture.ts';
+import { HEX } from './hex.ts';
 import { ISOMETRIC } from './isometric.ts';
 import { clearOfLetters, drawNames, write } from './lettering.ts';
 import { PAINTED } from './painted.ts';
 import { PARCHMENT } from './parchment.ts';
+import { POLYGONS } from './polygons.ts';
 import { layLabelsAfloat } from './sea-names.ts';
+import { MAP_WIDTH } from './sheet.ts';
 import type { PrintStyle, StyleId, Wash } from './style.ts';
-import { MAP_WIDTH, surveyMap } from './survey.ts';
+import { surveyMap } from './survey.ts';
 import { type Attributes, escapeXml, path, tag, use } from './svg.ts';
 import { symbolDefs } from './symbols.ts';
-import { HEX, POLYGONS } from './tiled.ts';
 
 const STYLES: Record<StyleId, PrintStyle> = {
   parchment: PARCHMENT,

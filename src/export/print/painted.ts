@@ -2,10 +2,12 @@
 import { clamp, smoothstep } from '../../core/math.ts';
 import { blendColours, cssColour } from '../../maps/palettes.ts';
 import { BIOME, BIOME_IDS, type BiomeId } from '../../sim/life/biomes.ts';
-import { drawBorders, drawRoutes, lightAt, paperGrain, washOf } from './linework.ts';
+import { drawBorders, drawRoutes } from './linework.ts';
+import { outlinePath } from './outlines.ts';
+import { lightAt, paperGrain, washOf } from './paper.ts';
 import { OLD_INKS } from './parchment.ts';
 import type { PrintStyle } from './style.ts';
-import { outlinePath, type Survey } from './survey.ts';
+import type { Survey } from './survey.ts';
 import { path, pen } from './svg.ts';
 
 const PIGMENTS: Partial<Record<BiomeId, number>> = {

@@ -2,18 +2,13 @@
 import { clamp, smoothstep } from '../../core/math.ts';
 import { blendColours } from '../../maps/palettes.ts';
 import { BIOME } from '../../sim/life/biomes.ts';
-import {
-  ashore,
-  drawBorders,
-  drawRivers,
-  drawRoutes,
-  lightAt,
-  paperGrain,
-  scatterSymbols,
-  washOf,
-} from './linework.ts';
+import { ashore, drawBorders, drawRivers, drawRoutes } from './linework.ts';
+import { distanceFrom, outlinePath } from './outlines.ts';
+import { lightAt, paperGrain, washOf } from './paper.ts';
+import { scatterSymbols } from './scatter.ts';
+import { MAP_WIDTH } from './sheet.ts';
 import type { PrintStyle } from './style.ts';
-import { distanceFrom, MAP_WIDTH, outlinePath, type Survey } from './survey.ts';
+import type { Survey } from './survey.ts';
 import { path, pen } from './svg.ts';
 import type { Inks } from './symbols.ts';
 

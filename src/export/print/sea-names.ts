@@ -1,7 +1,8 @@
 // A sea's name belongs on the water, though its middle may lie close to a shore.
 import { range } from '../../core/arrays.ts';
 import { mix } from '../../core/math.ts';
-import { type Box, gapBetween, type Label, type LabelView, layLabels, type Point } from '../../maps/labels.ts';
+import { type Label, type LabelView, layLabels } from '../../maps/labels.ts';
+import { type Box, gapBetween, type Point } from '../../maps/plane.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 
 export const isOpenWater = ({ kind }: Feature): boolean => kind === 'sea' || kind === 'ocean';

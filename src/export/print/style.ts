@@ -1,4 +1,4 @@
-import type { Point, Room } from '../../maps/labels.ts';
+import type { Point, Room } from '../../maps/plane.ts';
 import type { Placer } from './lines.ts';
 import type { Survey } from './survey.ts';
 import type { Inks } from './symbols.ts';

@@ -1,4 +1,4 @@
-import type { Point } from '../../maps/labels.ts';
+import type { Point } from '../../maps/plane.ts';
 
 /** Also drops the characters that XML cannot hold. */
 export function escapeXml(text: string): string {

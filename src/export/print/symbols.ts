@@ -2,7 +2,7 @@
 import { range } from '../../core/arrays.ts';
 import { cos, mix, sin, TAU } from '../../core/math.ts';
 import { Random } from '../../core/random.ts';
-import type { Point } from '../../maps/labels.ts';
+import type { Point } from '../../maps/plane.ts';
 import { curve, n, path, pen, polygon, polyline, tag } from './svg.ts';
 
 export interface Inks {

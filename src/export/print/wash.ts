@@ -3,8 +3,8 @@ import { base64 } from '@scure/base';
 import { clamp } from '../../core/math.ts';
 import { type Deflate, encodePng } from '../png.ts';
 import { MARGIN } from './page.ts';
+import { MAP_WIDTH } from './sheet.ts';
 import type { Wash } from './style.ts';
-import { MAP_WIDTH } from './survey.ts';
 import { layer } from './svg.ts';
 
 export async function washLayer(wash: Wash, deflate: Deflate): Promise<string> {

@@ -84,3 +84,6 @@ export function spreadLabels({ count, firstSlot, neighbours }: CellGraph, labels
     front = next;
   }
 }
+
+/** A feature, and the cells that it covers. */
+export type Area = [Found, number[]];

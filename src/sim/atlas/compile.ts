@@ -3,15 +3,17 @@ import type { Random } from '../../core/random.ts';
 import { arcKm, fromLonLat } from '../../core/vector.ts';
 import type { Rename } from '../edits/edit.ts';
 import { toOwn, type Turn } from '../edits/turn.ts';
-import { spreadLabels } from './areas.ts';
+import { type Area, spreadLabels } from './areas.ts';
 import { type Atlas, type Feature, SETTLED_KINDS } from './atlas.ts';
 import { type AtlasSources, isWater, surveyCountry } from './country.ts';
+import { findEcoregions, findLandmasses, findPeaks } from './lands.ts';
 import { Namer } from './names.ts';
-import { type Area, findEcoregions, findLakes, findLandmasses, findPeaks, findRivers, findSeas } from './nature.ts';
 import { foundRealms } from './realms.ts';
-import { buildRoads, findSeaLanes } from './routes.ts';
+import { buildRoads } from './routes.ts';
+import { findSeaLanes } from './sea-lanes.ts';
 import { settle } from './settlements.ts';
 import { firmCells, walkingHours } from './travel.ts';
+import { findLakes, findRivers, findSeas } from './waters.ts';
 
 export function compileAtlas(fields: AtlasSources, random: Random): Atlas {
   const { mesh } = fields;

@@ -3,10 +3,9 @@ import { smoothstep } from '../../core/math.ts';
 import { spaceOut } from '../../core/spacing.ts';
 import { chordKm } from '../../core/vector.ts';
 import { Search, type StepCost } from '../../mesh/least-cost.ts';
-import { describeArea } from './areas.ts';
+import { type Area, describeArea } from './areas.ts';
 import type { Found } from './atlas.ts';
 import { type Country, isWater } from './country.ts';
-import type { Area } from './nature.ts';
 
 const CAPITALS_APART_KM = 1350;
 /** All in km of good, level land. */

@@ -1,13 +1,12 @@
-// Roads by least cost, from the highways down, each drawn to those before it; and sea lanes between ports.
+// Roads by least cost, from the highways down, each drawn to those before it.
 import { sum } from '../../core/arrays.ts';
 import { mix } from '../../core/math.ts';
-import { arcKm, chordKm, fromLonLat, toLonLat, type Vector, vectorAt } from '../../core/vector.ts';
+import { arcKm, chordKm, fromLonLat, pointBetween, toLonLat, type Vector, vectorAt } from '../../core/vector.ts';
 import { Search, type StepCost } from '../../mesh/least-cost.ts';
 import { slotOf } from '../../mesh/sphere-mesh.ts';
-import { BIOME } from '../life/biomes.ts';
 import { type Found, type Route, SETTLED_KINDS } from './atlas.ts';
 import { areDry, type Country } from './country.ts';
-import { SAILING_KMH, WALKING_KMH } from './travel.ts';
+import { WALKING_KMH } from './travel.ts';
 
 /** For the ways between cities, then towns, then villages: the most hours to half way, and the detour that makes a way needless. */
 const GRADES = [
@@ -18,21 +17,17 @@ const GRADES = [
 /** A road takes this share of what the country adds to a walk on the level. */
 const ROAD_SHARE = 0.3;
 
-function between(a: Vector, b: Vector, share: number): Vector {
-  const [x, y, z] = [mix(a[0], b[0], share), mix(a[1], b[1], share), mix(a[2], b[2], share)];
-  const size = Math.sqrt(x * x + y * y + z * z);
-  return [x / size, y / size, z / size];
-}
-
 /** Each corner is cut by a curve between the middles of its sides. `straight` has the same points on the sides themselves. */
 function roundCorners(corners: Vector[]): { curved: Vector[]; straight: Vector[] } {
   const [curved, straight] = [[corners[0]], [corners[0]]];
   for (let i = 1; i < corners.length - 1; i++) {
-    const [from, to] = [corners[i - 1], corners[i + 1]].map((end) => between(end, corners[i], 0.5));
+    const [from, to] = [corners[i - 1], corners[i + 1]].map((end) => pointBetween(end, corners[i], 0.5));
     for (const share of [0, 0.25, 0.5, 0.75, 1].slice(i > 1 ? 1 : 0)) {
-      const [early, late] = [between(from, corners[i], share), between(corners[i], to, share)];
-      curved.push(between(early, late, share));
-      straight.push(share < 0.5 ? between(from, corners[i], 2 * share) : between(corners[i], to, 2 * share - 1));
+      const [early, late] = [pointBetween(from, corners[i], share), pointBetween(corners[i], to, share)];
+      curved.push(pointBetween(early, late, share));
+      straight.push(
+        share < 0.5 ? pointBetween(from, corners[i], 2 * share) : pointBetween(corners[i], to, 2 * share - 1),
+      );
     }
   }
   for (const line of [curved, straight]) line.push(corners[corners.length - 1]);
@@ -101,46 +96,4 @@ export function buildRoads(country: Country, features: readonly Found[], hours: 
     features,
     [...ways.values()].toSorted((a, b) => a.cells[0] - b.cells[0]),
   );
-}
-
-const FARTHEST_VOYAGE_KM = 7000;
-const FROZEN_C = -7;
-const EASING_PASSES = 14;
-
-export function findSeaLanes(country: Country, features: readonly Found[]): Route[] {
-  const { mesh, life, elevationM, waterBeside, scale } = country;
-  const hasPort = features.flatMap(({ kind, isPort }, index) => (isPort && kind === 'city' ? [index] : []));
-  const ports = [...new Map(hasPort.map((index) => [waterBeside[features[index].cell], index]))];
-  // Ships stand off from shoals and ice.
-  const step: StepCost = (_, cell, other) =>
-    life.biome[other] !== BIOME.sea || life.yearC[other] < FROZEN_C
-      ? Infinity
-      : chordKm(mesh.xyz, cell, other) * (1 + 150 / (100 - elevationM[other]));
-  const search = new Search(mesh).run(
-    ports.map(([cell]) => cell),
-    step,
-    FARTHEST_VOYAGE_KM / 2,
-  );
-  return search.neighbourPairs(step, 1.3).map(({ a, b, cells: [near, far] }) => {
-    const [from, to] = [ports[a][1], ports[b][1]];
-    const cells = [...search.pathTo(near), ...search.pathTo(far).toReversed()];
-    const isOpen = cells.map((cell) =>
-      mesh.neighbours.subarray(mesh.firstSlot[cell], mesh.firstSlot[cell + 1]).every((other) => elevationM[other] <= 0),
-    );
-    let line = cells.map((cell) => vectorAt(mesh.xyz, cell));
-    for (let pass = 0; pass < EASING_PASSES; pass++)
-      line = line.map((point, i, all) =>
-        i > 0 && i < all.length - 1 && (isOpen[i] || pass === 0)
-          ? between(point, between(all[i - 1], all[i + 1], 0.5), 0.5)
-          : point,
-      );
-    const km = sum(line.slice(1).map((point, i) => arcKm(line[i], point)));
-    return {
-      from,
-      to,
-      kind: 'sea lane',
-      hours: (scale * (km + mesh.spacingKm)) / SAILING_KMH,
-      points: [features[from].place, ...line.map(toLonLat), features[to].place],
-    };
-  });
 }

@@ -6,7 +6,7 @@ import { blurAmong } from '../../mesh/blur.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Climate } from '../climate/climate.ts';
 import type { Seasons } from '../climate/seasons.ts';
-import type { Surface } from '../surface/base.ts';
+import type { Surface } from '../surface/fit.ts';
 import type { Samples } from '../surface/surface.ts';
 import { NONE } from '../water/drainage.ts';
 import type { Water } from '../water/water.ts';

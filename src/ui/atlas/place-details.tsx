@@ -1,11 +1,11 @@
 // The part of the place card that comes from the atlas: a close-up, what it is called, and what lives there.
 import { useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
 import { LONGEST_NAME } from '../../sim/edits/edit.ts';
 import type { PlaceReport } from '../../worker/atlas.ts';
 import { planet, workers } from '../building.ts';
 import { chartPlace } from '../display.ts';
+import { Bitmap } from '../bitmap.tsx';
 import { atlasKey, describeFeature, gazetteer, rename } from './gazetteer.tsx';
 import { chosenFeature } from './state.ts';
 
@@ -13,7 +13,7 @@ const GROUPS = { plants: 'Plants', grazers: 'Plant eaters', hunters: 'Hunters', 
 
 export function PlaceDetails(): JSX.Element {
   const report = useSignal<PlaceReport | undefined>(undefined);
-  const canvas = useRef<HTMLCanvasElement>(null);
+
   useSignalEffect(() => {
     const [place, recipe] = [chartPlace.value, planet.peek()?.recipe];
     if (place && recipe && atlasKey.value)
@@ -22,7 +22,7 @@ export function PlaceDetails(): JSX.Element {
         .then((answer) => chartPlace.value === place && (report.value = answer));
   });
   const shown = report.value;
-  useEffect(() => shown && canvas.current?.getContext('2d')?.putImageData(shown.closeUp, 0, 0), [shown]);
+
   if (!shown) return <small>Surveying…</small>;
   const features = [...new Set([chosenFeature.value ?? -1, ...shown.within])].flatMap(
     (index) => gazetteer.value?.features[index] ?? [],
@@ -42,13 +42,7 @@ export function PlaceDetails(): JSX.Element {
         </label>
       ))}
       <figure>
-        <canvas
-          ref={canvas}
-          width={shown.closeUp.width}
-          height={shown.closeUp.height}
-          role="img"
-          aria-label="Close-up"
-        />
+        <Bitmap image={shown.closeUp} label="Close-up" />
         <small>
           Biome: {shown.biome}. The view is {Math.round(shown.closeUpKm)} km across.
         </small>

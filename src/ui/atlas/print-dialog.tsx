@@ -3,20 +3,23 @@ import { computed, signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { parseDecimal } from '../../core/decimal.ts';
-import { clamp, cos, RADIANS_PER_DEGREE } from '../../core/math.ts';
+import { clamp } from '../../core/math.ts';
 import { checkPrint, type PrintJob, WIDEST_PRINT } from '../../export/print/files.ts';
 import { STYLE_LABELS } from '../../export/print/style.ts';
+import { regionAround } from '../../maps/window.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 import { planet } from '../building.ts';
+import { isPhone } from '../device.ts';
 import { camera } from '../display.ts';
 import { area, AreaControls, areaKind, frameTheView, showRegion } from '../export/area.tsx';
 import { widthsUpTo } from '../export/maps-tab.tsx';
-import { Actions, attempt, Select } from '../export/parts.tsx';
-import { isPhone, launch, startExport } from '../export/running.ts';
+import { Actions, attempt } from '../export/parts.tsx';
+import { launch, startExport } from '../export/running.ts';
 import { Field } from '../field.tsx';
 import { exporting } from '../file-bar.tsx';
 import { IconButton } from '../icons.tsx';
-import { optionsOf, Tabs } from '../tabs.tsx';
+import { bound, Choice, optionsOf } from '../menu.tsx';
+import { Tabs } from '../tabs.tsx';
 import { atlasKey, gazetteer } from './gazetteer.tsx';
 import { printStyle } from './state.ts';
 
@@ -51,15 +54,7 @@ function showHeartland(features: Feature[]): void {
     .filter(({ kind }) => kind === 'realm')
     .toSorted((a, b) => (b.population ?? 0) - (a.population ?? 0));
   areaKind.value = realm ? 'region' : 'planet';
-  if (!realm) return;
-  const [lonDeg, latDeg] = [realm.place[0], clamp(realm.place[1], -58, 58)];
-  const acrossDeg = 25 / cos(latDeg * RADIANS_PER_DEGREE);
-  showRegion({
-    westDeg: lonDeg - acrossDeg,
-    southDeg: latDeg - 16,
-    eastDeg: lonDeg + acrossDeg,
-    northDeg: latDeg + 16,
-  });
+  if (realm) showRegion(regionAround([realm.place[0], clamp(realm.place[1], -58, 58)], 16, 25 / 16));
 }
 
 export function PrintDialog(): JSX.Element {
@@ -130,7 +125,7 @@ export function PrintDialog(): JSX.Element {
               onInput={(text) => (hexKm.value = text)}
             />
           )}
-          <Select label="PNG width" state={width} options={widthsUpTo(isPhone ? 4096 : WIDEST_PRINT)} />
+          <Choice label="PNG width" {...bound(width)} options={widthsUpTo(isPhone ? 4096 : WIDEST_PRINT)} />
         </div>
         <Actions problem={area.value.problem ?? order.value.problem ?? (failure && `It cannot be drawn: ${failure}.`)}>
           <button type="button" class="primary" onClick={() => save('png')}>

@@ -1,9 +1,8 @@
 // Searching the gazetteer, and measuring a journey.
 import { computed, signal, useSignal, useSignalEffect } from '@preact/signals';
 import type { JSX } from 'preact';
-import { cos, RADIANS_PER_DEGREE } from '../../core/math.ts';
 import type { LonLat } from '../../core/vector.ts';
-import { KM_PER_DEGREE } from '../../maps/window.ts';
+import { KM_PER_DEGREE, regionAround } from '../../maps/window.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 import type { Journey } from '../../sim/atlas/journey.ts';
 import { isRename } from '../../sim/edits/edit.ts';
@@ -23,15 +22,9 @@ const [HOURS_WALKED_A_DAY, HOURS_SAILED_A_DAY] = [8, 24];
 
 const plain = (text: string): string => text.normalize('NFD').replaceAll(/\p{M}/gu, '').trim().toLowerCase();
 
-function flyTo({ place: [lonDeg, latDeg], sizeKm, spine }: Feature): void {
+function flyTo({ place, sizeKm, spine }: Feature): void {
   const halfDeg = Math.min(40, ((spine ? 1 : 0.6) * Math.max(250, sizeKm)) / KM_PER_DEGREE);
-  const acrossDeg = halfDeg / Math.max(0.2, cos(latDeg * RADIANS_PER_DEGREE));
-  lookAt.value = {
-    westDeg: lonDeg - acrossDeg,
-    southDeg: latDeg - halfDeg,
-    eastDeg: lonDeg + acrossDeg,
-    northDeg: latDeg + halfDeg,
-  };
+  lookAt.value = regionAround(place, halfDeg);
 }
 
 function Results({ typed, onChoose }: { typed: string; onChoose(): void }): JSX.Element {

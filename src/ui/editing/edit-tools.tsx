@@ -9,14 +9,15 @@ import { brushTool, rounded, wipeTrails } from '../../view/brush.ts';
 import { plateTool } from '../../view/plate-tool.ts';
 import type { Tool } from '../../view/tool.ts';
 import type { PlateBorders } from '../../worker/painter.ts';
-import { draft, editDraft, planet, settleDraft, workers } from '../building.ts';
+import { type EditMode, editMode } from '../activity.ts';
+import { draft, planet, workers } from '../building.ts';
 import { source } from '../display.ts';
-import { BorderKey } from './border-key.tsx';
-import { useTool } from '../use-tool.ts';
 import { IconButton } from '../icons.tsx';
 import { inform } from '../notice.tsx';
 import { SizeSlider, SmallSlider } from '../small-slider.tsx';
-import { type EditMode, editMode } from '../activity.ts';
+import { editDraft, settleDraft } from '../tuning.ts';
+import { useTool } from '../use-tool.ts';
+import { BorderKey } from './border-key.tsx';
 import { changeEdits, chosenPlate, isAged, ONLY_WHEN_YOUNG, pending, plates, redirect, turn } from './pending.ts';
 
 const MODES: Record<EditMode, [label: string, hint: string]> = {

@@ -2,13 +2,13 @@
 import { computed, signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { parseDecimal } from '../../core/decimal.ts';
-import { RADIANS_PER_DEGREE } from '../../core/math.ts';
 import { wrapLongitude } from '../../core/vector.ts';
 import { checkedRegion } from '../../export/map-grid.ts';
-import type { Region } from '../../maps/window.ts';
+import { type Region, regionAround } from '../../maps/window.ts';
 import { camera } from '../display.ts';
 import { Field } from '../field.tsx';
-import { attempt, Select, useFrame } from './parts.tsx';
+import { bound, Choice } from '../menu.tsx';
+import { attempt, useFrame } from './parts.tsx';
 
 const EDGES = { westDeg: 'West', southDeg: 'South', eastDeg: 'East', northDeg: 'North' };
 const EDGE_IDS = Object.keys(EDGES) as (keyof Region)[];
@@ -45,9 +45,8 @@ export function frameTheView(share = 0.22): void {
   if (!camera.lens) return;
   const { pose, size, degreesPerPixel } = camera.lens;
   const halfDeg = Math.min(30, share * degreesPerPixel * Math.min(size.width, size.height));
-  const acrossDeg = Math.min(90, (1.5 * halfDeg) / Math.cos(pose.latDeg * RADIANS_PER_DEGREE));
-  const [southDeg, northDeg] = [Math.max(-90, pose.latDeg - halfDeg), Math.min(90, pose.latDeg + halfDeg)];
-  showRegion({ westDeg: pose.lonDeg - acrossDeg, southDeg, eastDeg: pose.lonDeg + acrossDeg, northDeg });
+  const region = regionAround([pose.lonDeg, pose.latDeg], halfDeg, 1.5);
+  showRegion({ ...region, southDeg: Math.max(-90, region.southDeg), northDeg: Math.min(90, region.northDeg) });
 }
 
 export function AreaControls({
@@ -56,14 +55,13 @@ export function AreaControls({
   useFrame(frame);
   return (
     <>
-      <Select
+      <Choice
         label="Area"
-        state={areaKind}
+        {...bound(areaKind, () => frameTheView())}
         options={[
           ['planet', 'Whole planet'],
           ['region', 'A region'],
         ]}
-        onChange={() => frameTheView()}
       />
       {areaKind.value === 'region' && (
         <>

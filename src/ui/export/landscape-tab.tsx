@@ -17,11 +17,13 @@ import {
 import type { Region } from '../../maps/window.ts';
 import { middleOf } from '../../view/frame.ts';
 import { planet, workers } from '../building.ts';
+import { isPhone } from '../device.ts';
 import { camera, lookAt } from '../display.ts';
 import { Field } from '../field.tsx';
+import { bound, Choice } from '../menu.tsx';
 import { brief } from '../numbers.ts';
-import { Actions, attempt, Preview, Select, useAnswer, useFrame } from './parts.tsx';
-import { canPickFolder, formatBytes, isPhone, startExport } from './running.ts';
+import { Actions, attempt, Preview, useAnswer, useFrame } from './parts.tsx';
+import { canPickFolder, formatBytes, startExport } from './running.ts';
 
 type NumberId = Exclude<keyof LandscapeSettings, 'engine' | 'level'>;
 
@@ -162,11 +164,10 @@ export function LandscapeTab(): JSX.Element {
   return (
     <>
       <div class="settings">
-        <Select
+        <Choice
           label="For"
-          state={engine}
+          {...bound(engine, fitEngine)}
           options={Object.entries(ENGINES).map(([id, { label }]) => [id as EngineId, label] as const)}
-          onChange={fitEngine}
         />
         <Preview picture={ground} isFresh={isFresh}>
           {plan && <Readout plan={plan} ground={ground} />}

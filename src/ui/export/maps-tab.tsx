@@ -8,13 +8,15 @@ import { inMonth, layerById } from '../../maps/layers.ts';
 import { PROJECTION_LABELS, type ProjectionId } from '../../maps/projection-names.ts';
 import type { MapForecast } from '../../worker/forecasts.ts';
 import { planet, workers } from '../building.ts';
+import { isPhone } from '../device.ts';
 import { Toggle } from '../display-controls.tsx';
 import * as display from '../display.ts';
-import { monthName } from '../month-bar.tsx';
-import { optionsOf, Tabs } from '../tabs.tsx';
+import { bound, Choice, optionsOf } from '../menu.tsx';
+import { monthOptions } from '../month-bar.tsx';
+import { Tabs } from '../tabs.tsx';
 import { area, AreaControls } from './area.tsx';
-import { Actions, attempt, Preview, Select, useAnswer } from './parts.tsx';
-import { formatBytes, isPhone, LARGEST_BYTES, sizeProblem, startExport } from './running.ts';
+import { Actions, attempt, Preview, useAnswer } from './parts.tsx';
+import { formatBytes, LARGEST_BYTES, sizeProblem, startExport } from './running.ts';
 
 const TYPES = [
   { label: 'Colour', layerId: 'terrain', asData: false },
@@ -43,7 +45,6 @@ const types = computed(() => [
     .filter(({ group }) => group === 'Painted map')
     .map(({ id, label }) => ({ label, layerId: id, asData: false })),
 ]);
-const MONTH_OPTIONS = [[-1, 'Whole year'] as const, ...range(12).map((index) => [index, monthName(index)] as const)];
 
 const layerId = signal('terrain');
 const month = signal(-1);
@@ -124,16 +125,11 @@ export function MapsTab(): JSX.Element {
           {size && `${sides} px, ${Number(pixelKm.toPrecision(2))} km each. `}
           {forecast && `${describeCost(forecast)} ${describeKey(forecast) ?? ''}`}
         </Preview>
-        <Select label="Width" state={width} options={widthsUpTo(WIDEST_MAP)} />
-        <Select label="Projection" state={projection} options={optionsOf(PROJECTION_LABELS)} />
+        <Choice label="Width" {...bound(width)} options={widthsUpTo(WIDEST_MAP)} />
+        <Choice label="Projection" {...bound(projection)} options={optionsOf(PROJECTION_LABELS)} />
         <AreaControls />
-        <Select
-          label="Layer"
-          state={layerId}
-          options={layerOptions.value}
-          onChange={() => chooseLayer(layerId.value)}
-        />
-        {layer.value.monthScale && <Select label="Month" state={month} options={MONTH_OPTIONS} />}
+        <Choice label="Layer" {...bound(layerId, () => chooseLayer(layerId.value))} options={layerOptions.value} />
+        {layer.value.monthScale && <Choice label="Month" {...bound(month)} options={monthOptions()} />}
         <div class="toggles">
           {!layer.value.colourOnly && (
             <Toggle label="As data" help="Values in grey, in place of colours" state={wantsData} />

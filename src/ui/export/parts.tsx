@@ -1,12 +1,13 @@
 // What the dialog's tabs share.
-import { type ReadonlySignal, type Signal, useSignal, useSignalEffect } from '@preact/signals';
+import { type ReadonlySignal, useSignal, useSignalEffect } from '@preact/signals';
 import type { ComponentChildren, JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { InputError } from '../../core/input-error.ts';
 import type { Thumbnail } from '../../export/previews.ts';
 import type { Frame } from '../../view/frame.ts';
 import { frame } from '../display.ts';
 import { exporting } from '../file-bar.tsx';
+import { Bitmap } from '../bitmap.tsx';
 
 /** What `make` gives, or why the user's input cannot be used. */
 export function attempt<T>(make: () => T): { value?: T; problem?: string } {
@@ -55,41 +56,11 @@ export function Preview({
   isFresh: boolean;
   children: ComponentChildren;
 }): JSX.Element {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(
-    () => picture && canvas.current?.getContext('2d')?.putImageData(new ImageData(picture.rgba, picture.width), 0, 0),
-    [picture],
-  );
   return (
     <figure class="export-preview" aria-label="Preview" aria-busy={!isFresh}>
-      <canvas ref={canvas} width={picture?.width} height={picture && picture.rgba.length / 4 / picture.width} />
+      <Bitmap image={picture && new ImageData(picture.rgba, picture.width)} />
       <figcaption>{children}</figcaption>
     </figure>
-  );
-}
-
-export function Select<T extends string | number>(props: {
-  label: string;
-  state: Signal<T>;
-  options: readonly (readonly [T, string])[];
-  onChange?(): void;
-}): JSX.Element {
-  const { label, state, options } = props;
-  const choose = (index: number): void => {
-    state.value = options[index][0];
-    props.onChange?.();
-  };
-  return (
-    <label class="choice">
-      {label}
-      <select aria-label={label} value={state.value} onChange={(event) => choose(event.currentTarget.selectedIndex)}>
-        {options.map(([value, text]) => (
-          <option key={value} value={value}>
-            {text}
-          </option>
-        ))}
-      </select>
-    </label>
   );
 }
 

@@ -5,6 +5,7 @@ import type { Destination } from '../../worker/destinations.ts';
 import type { Exporter, Outcome } from '../../worker/exporter.ts';
 import type { Recipe } from '../../world/recipe.ts';
 import { planet, workers } from '../building.ts';
+import { isPhone } from '../device.ts';
 import { exporting } from '../file-bar.tsx';
 import { dismissNotice, inform, warn } from '../notice.tsx';
 import { download, fileStem } from '../worlds.ts';
@@ -16,8 +17,6 @@ interface Pickers {
 
 const pickers = window as Pickers;
 export const canPickFolder = Boolean(pickers.showDirectoryPicker);
-export const isPhone = matchMedia('(pointer: coarse) and ((max-width: 768px) or (max-height: 480px))').matches;
-
 /** Larger files go straight to the disk where the browser can do that. */
 const LARGEST_IN_MEMORY_BYTES = 200e6;
 export const LARGEST_BYTES = pickers.showSaveFilePicker ? Infinity : isPhone ? 500e6 : 2e9;

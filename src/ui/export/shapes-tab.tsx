@@ -6,9 +6,10 @@ import { VECTOR_LAYERS } from '../../export/vector-layers.ts';
 import { isOffered } from '../../world/stages.ts';
 import { Toggle } from '../display-controls.tsx';
 import { source, style } from '../display.ts';
+import { bound, Choice } from '../menu.tsx';
 import { area, AreaControls } from './area.tsx';
 import { layerOptions, widthsUpTo } from './maps-tab.tsx';
-import { Actions, Select } from './parts.tsx';
+import { Actions } from './parts.tsx';
 import { startExport } from './running.ts';
 
 const VECTORS = VECTOR_LAYERS.map((row) => ({
@@ -44,7 +45,7 @@ export function VectorsTab(): JSX.Element {
             <small>{help}</small>
           </div>
         ))}
-        <Select label="Coast detail" state={tracedWidth} options={widthsUpTo(8192)} />
+        <Choice label="Coast detail" {...bound(tracedWidth)} options={widthsUpTo(8192)} />
         <AreaControls />
         <div class="row">
           <button
@@ -86,8 +87,8 @@ export function GlobeTab(): JSX.Element {
     <>
       <div class="settings">
         <p>A textured sphere with raised relief, one metre in radius, for Blender, game engines and 3D viewers.</p>
-        <Select label="Layer" state={layerId} options={layerOptions.value} />
-        <Select label="Texture width" state={width} options={widthsUpTo(WIDEST_TEXTURE)} />
+        <Choice label="Layer" {...bound(layerId)} options={layerOptions.value} />
+        <Choice label="Texture width" {...bound(width)} options={widthsUpTo(WIDEST_TEXTURE)} />
       </div>
       <Actions>
         <button type="button" class="primary" onClick={start}>

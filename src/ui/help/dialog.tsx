@@ -2,13 +2,13 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { isTouch } from '../device.ts';
 import { Icon, IconButton, type IconName } from '../icons.tsx';
+import { optionsOf } from '../menu.tsx';
 import { SHORTCUTS } from '../shortcuts.ts';
-import { optionsOf, Tabs } from '../tabs.tsx';
-import { type HelpPage, helpPage } from './state.ts';
+import { Tabs } from '../tabs.tsx';
 import { NEWS, RELEASE } from './release.ts';
-
-const isTouch = matchMedia('(pointer: coarse)').matches;
+import { type HelpPage, helpPage } from './state.ts';
 
 const STEPS: [icon: IconName, title: string, ...sentences: string[]][] = [
   [

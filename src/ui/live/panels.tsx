@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { wrap } from '../../core/math.ts';
+import { regionAround } from '../../maps/window.ts';
 import type { Happening } from '../../sim/live/live.ts';
 import type { Outlook } from '../../sim/live/outlook.ts';
 import type { Calendar, Moon } from '../../sim/live/sky.ts';
@@ -30,7 +31,8 @@ export function describeTime({ dayHours, yearHours }: Calendar, hours: number): 
   const minutes = Math.floor(60 * wrap(hours, dayHours) + 1e-6);
   const clock = [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
   const year = Math.floor(hours / yearHours);
-  return `Year ${figure(year + 1)}, day ${Math.floor(hours / dayHours) - Math.floor((year * yearHours) / dayHours) + 1}, ${clock}`;
+  const day = Math.floor(hours / dayHours) - Math.floor((year * yearHours) / dayHours);
+  return `Year ${figure(year + 1)}, day ${day + 1}, ${clock}`;
 }
 
 function Chart({ label, values, digits = 0 }: { label: string; values: number[]; digits?: number }): JSX.Element {
@@ -98,14 +100,9 @@ const OUTLOOKS: Record<Exclude<PanelId, 'Journal'>, (outlook: Outlook, frame: Li
   ),
 };
 
-function visit({ place: [lonDeg, latDeg] }: Happening): void {
-  [place.value, followedStorm.value, isRunning.value] = [[lonDeg, latDeg], undefined, false];
-  lookAt.value = {
-    westDeg: lonDeg - VIEW_DEG,
-    eastDeg: lonDeg + VIEW_DEG,
-    southDeg: latDeg - VIEW_DEG,
-    northDeg: latDeg + VIEW_DEG,
-  };
+function visit(event: Happening): void {
+  [place.value, followedStorm.value, isRunning.value] = [event.place, undefined, false];
+  lookAt.value = regionAround(event.place, VIEW_DEG);
 }
 
 function Journal({ journal, calendar }: LiveFrame): JSX.Element {

@@ -8,6 +8,7 @@ import type { Settings } from '../../world/parameters.ts';
 import { planet } from '../building.ts';
 import { camera } from '../display.ts';
 import { IconButton } from '../icons.tsx';
+import { bound, Menu } from '../menu.tsx';
 import { Tabs } from '../tabs.tsx';
 import { useTool } from '../use-tool.ts';
 import { download, fileStem } from '../worlds.ts';
@@ -77,19 +78,8 @@ function Rate(): JSX.Element {
   useSignalEffect(() => {
     if (planet.value) hoursPerSecond.value = RATES[rate.value](planet.value.recipe.settings);
   });
-  return (
-    <select
-      aria-label="Rate"
-      value={rate.value}
-      onChange={(event) => (rate.value = event.currentTarget.value as keyof typeof RATES)}
-    >
-      {Object.keys(RATES).map((name) => (
-        <option key={name} value={name}>
-          {name}/s
-        </option>
-      ))}
-    </select>
-  );
+  const names = Object.keys(RATES) as (keyof typeof RATES)[];
+  return <Menu label="Rate" options={names.map((name) => [name, `${name}/s`])} {...bound(rate)} />;
 }
 
 export function LiveTools(): JSX.Element {

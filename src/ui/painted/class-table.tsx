@@ -1,5 +1,5 @@
-import type { JSX } from 'preact';
 import { useSignal } from '@preact/signals';
+import type { JSX } from 'preact';
 import { parseDecimal } from '../../core/decimal.ts';
 import { cssColour } from '../../maps/palettes.ts';
 import { anglesOf, clampingMmYr } from '../../sim/painted/angles.ts';
@@ -9,7 +9,7 @@ import { EDITABLE, editLegend } from '../../world/legends/legend.ts';
 import { readPainted } from '../../world/legends/painted.ts';
 import type { Painted } from '../../world/recipe.ts';
 import { build } from '../building.ts';
-import { warnOf } from '../notice.tsx';
+import { NumberInput } from '../field.tsx';
 import { current } from './loading.ts';
 
 const LABELS = { uplift_mm_yr: 'uplift', depth_m: 'depth', k_mult: 'erodibility' };
@@ -26,34 +26,23 @@ function NumberCell({
   value: number;
 }): JSX.Element {
   const label = `${row.name} ${LABELS[name]}`;
-  const accept = (input: HTMLInputElement): void => {
+  const accept = (typed: string): void => {
     const recipe = current.value;
     if (!recipe?.painted) return;
     const { texts, strokes } = recipe.painted;
-    try {
-      const typed = checked(
-        label,
-        EDITABLE[name],
-        parseDecimal(label, input.value, name === 'depth_m' ? undefined : 'fraction'),
-      );
-      build({
-        ...recipe,
-        painted: readPainted({ ...texts, legend: editLegend(texts.legend, index, name, typed) }, strokes),
-      });
-    } catch (error) {
-      warnOf(error, 'The legend could not be changed.');
-      input.value = String(value);
-    }
+    const number = checked(
+      label,
+      EDITABLE[name],
+      parseDecimal(label, typed, name === 'depth_m' ? undefined : 'fraction'),
+    );
+    build({
+      ...recipe,
+      painted: readPainted({ ...texts, legend: editLegend(texts.legend, index, name, number) }, strokes),
+    });
   };
   return (
     <td>
-      <input
-        key={value}
-        aria-label={label}
-        inputMode="decimal"
-        defaultValue={String(value)}
-        onChange={(event) => accept(event.currentTarget)}
-      />
+      <NumberInput label={label} keys="decimal" value={value} accept={accept} />
     </td>
   );
 }

@@ -6,6 +6,7 @@ import { cssColour } from '../../maps/palettes.ts';
 import { brushTool, rounded } from '../../view/brush.ts';
 import { build } from '../building.ts';
 import { IconButton } from '../icons.tsx';
+import { Menu } from '../menu.tsx';
 import { SizeSlider } from '../small-slider.tsx';
 import { useTool } from '../use-tool.ts';
 import { current } from './loading.ts';
@@ -62,17 +63,12 @@ export function PaintTools(): JSX.Element {
       {paintMode.value !== 'move' && (
         <div class="segments options">
           <i class="swatch" style={{ background: cssColour(colour.value) }} />
-          <select
-            aria-label="Class to paint"
+          <Menu
+            label="Class to paint"
+            options={classes.value.map((row) => [row.colour, row.name])}
             value={colour.value}
-            onChange={(event) => (wantedColour.value = Number(event.currentTarget.value))}
-          >
-            {classes.value.map((row) => (
-              <option key={row.colour} value={row.colour}>
-                {row.name}
-              </option>
-            ))}
-          </select>
+            onChoose={(chosen) => (wantedColour.value = chosen)}
+          />
           {paintMode.value === 'brush' && <SizeSlider radiusKm={radiusKm} leastKm={30} mostKm={2000} />}
         </div>
       )}

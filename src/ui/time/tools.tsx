@@ -5,6 +5,7 @@ import { FILM_VIEWS, type FilmView } from '../../maps/film-views.ts';
 import { filmTool } from '../../view/film-tool.ts';
 import { BorderKey } from '../editing/border-key.tsx';
 import { IconButton } from '../icons.tsx';
+import { bound, Menu } from '../menu.tsx';
 import { useTool } from '../use-tool.ts';
 import {
   frame,
@@ -19,7 +20,8 @@ import {
   wantedMyr,
 } from './projector.ts';
 
-const SPEEDS = [10, 30, 60, 120];
+const SPEEDS = [10, 30, 60, 120].map((speed) => [speed, `${speed} Myr/s`] as const);
+const VIEWS = (Object.keys(FILM_VIEWS) as FilmView[]).map((id) => [id, FILM_VIEWS[id].label] as const);
 const [STEP_MYR, SKIP_MYR] = [2, 100];
 const hasBorders = signal(true);
 
@@ -68,29 +70,9 @@ export function TimeTools(): JSX.Element {
           pressed={hasBorders.value}
           onClick={() => (hasBorders.value = !hasBorders.value)}
         />
-        <select
-          aria-label="Film view"
-          value={view.value}
-          onChange={(event) => (view.value = event.currentTarget.value as FilmView)}
-        >
-          {Object.entries(FILM_VIEWS).map(([id, { label }]) => (
-            <option key={id} value={id}>
-              {label}
-            </option>
-          ))}
-        </select>
+        <Menu label="Film view" options={VIEWS} {...bound(view)} />
         <Scrubber />
-        <select
-          aria-label="Speed"
-          value={myrPerSecond.value}
-          onChange={(event) => (myrPerSecond.value = Number(event.currentTarget.value))}
-        >
-          {SPEEDS.map((speed) => (
-            <option key={speed} value={speed}>
-              {speed} Myr/s
-            </option>
-          ))}
-        </select>
+        <Menu label="Speed" options={SPEEDS} {...bound(myrPerSecond)} />
       </div>
       {hasBorders.value && (
         <div class="pill tip">
