@@ -20,6 +20,10 @@ const ROUTE_PENS: Record<Route['kind'], [string, number, number[], number]> = {
   highway: ['rgb(122 42 24 / 90%)', 1.7, [], 9],
 };
 
+/** The browser takes long over each letter that it has not drawn yet, so only so many more names come with each frame. */
+const LABELS_A_FRAME = 12;
+let mostShown = 0;
+
 export function loadFonts(): Promise<unknown> {
   return Promise.allSettled(
     Object.values(FONTS).map(({ family, style, path }) => {
@@ -121,7 +125,7 @@ export class AtlasOverlay {
     pen.setLineDash([]);
   }
 
-  draw(pen: CanvasRenderingContext2D, lens: Lens): void {
+  draw(pen: CanvasRenderingContext2D, lens: Lens): boolean {
     const { features } = this.gazetteer;
     const eye = fromLonLat([lens.pose.lonDeg, lens.pose.latDeg]);
     // Near the limb the ground is too foreshortened to name.
@@ -132,11 +136,13 @@ export class AtlasOverlay {
     this.drawRoutes(pen, lens);
     this.labels = layLabels(features, { ...lens.size, pixelKm: lens.pixelKm, project });
     pen.strokeStyle = HALO;
-    for (const label of this.labels) {
+    mostShown = Math.min(this.labels.length, mostShown) + LABELS_A_FRAME;
+    for (const label of this.labels.slice(0, mostShown)) {
       if (label.marker) drawMarker(pen, label.marker, features[label.index]);
       drawName(pen, label, features[label.index]);
     }
     pen.restore();
+    return mostShown < this.labels.length;
   }
 
   /** The feature whose label was last drawn at a point. */

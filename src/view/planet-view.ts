@@ -253,7 +253,10 @@ export class PlanetView {
     if (this.display.gridDeg > 0) drawGridLabels(pen, lens, this.display.gridDeg);
     if (this.display.flow) drawFlowArrows(pen, lens, this.display.flow);
     drawMotionArrows(pen, lens, this.display.arrows);
-    this.display.overlay?.draw(pen, lens);
+    if (this.display.overlay?.draw(pen, lens)) {
+      this.annotated = undefined;
+      this.askForFrame();
+    }
     this.display.tool?.draw?.(pen, lens, this.pointer);
     if (this.display.pin) drawPin(pen, lens, this.display.pin);
   }

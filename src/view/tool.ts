@@ -13,7 +13,8 @@ export interface Drag {
 
 /** Something that is drawn flat over the planet. */
 export interface Overlay {
-  draw(pen: CanvasRenderingContext2D, lens: Lens): void;
+  /** Says whether it has more to show in the next frame. */
+  draw(pen: CanvasRenderingContext2D, lens: Lens): boolean;
 }
 
 /** Something that works on the planet by the pointer. */

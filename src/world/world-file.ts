@@ -1,6 +1,6 @@
 // A world file is a ZIP of a JSON manifest, the finished fields' arrays, and the pictures that the planet is made from.
 // docs/world-files.md has the layout.
-import { strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
+import { deflateSync, strFromU8, strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import * as v from 'valibot';
 import { sum } from '../core/arrays.ts';
 import { crc32 } from '../core/hash.ts';
@@ -23,6 +23,7 @@ const LARGEST_MANIFEST_BYTES = 20e6;
 const MOST_ENTRIES = 2000;
 /** Beside the manifest. A mesh hardly packs at all, so real worlds stay far below it. */
 const MOST_PACKING = 20;
+const TRIAL_BYTES = 4096;
 
 export function savedFields(recipe: Recipe): SavedField[] {
   return [...SAVED_FIELDS, ...SAVED_BY_SOURCE[sourceOf(recipe)]];
@@ -35,6 +36,12 @@ export interface World extends SavedWorld {
 }
 
 const ARRAY_TYPES = { f32: Float32Array, i32: Int32Array, u8: Uint8Array };
+
+/** Pictures and most heights shrink by a tenth at best, and take the longest. A piece from the middle tells. */
+function packs(bytes: Uint8Array): boolean {
+  const piece = bytes.subarray(bytes.length >> 1).subarray(0, TRIAL_BYTES);
+  return deflateSync(piece, { level: 1 }).length < 0.8 * piece.length;
+}
 
 export function encodeWorld({ recipe, fields, files, live }: World): Uint8Array {
   const pictures = Object.entries(files);
@@ -58,10 +65,12 @@ export function encodeWorld({ recipe, fields, files, live }: World): Uint8Array 
   };
   entries[MANIFEST] = strToU8(JSON.stringify(manifest, storeArrays));
   const checksums = Object.fromEntries(Object.entries(entries).map(([path, bytes]) => [path, crc32(bytes)]));
-  const zip: Zippable = { ...entries, [CHECKSUMS]: strToU8(JSON.stringify(checksums)) };
-  for (const [role, { bytes }] of pictures) zip[`source/${role}`] = [bytes, { level: 0 }];
+  entries[CHECKSUMS] = strToU8(JSON.stringify(checksums));
+  const zip: Zippable = Object.fromEntries(
+    Object.entries(entries).map(([path, bytes]) => [path, [bytes, { level: packs(bytes) ? 1 : 0 }]]),
+  );
   // A fixed date makes the same world the same bytes.
-  return zipSync(zip, { level: 1, mtime: '2000-01-01T12:00' });
+  return zipSync(zip, { mtime: '2000-01-01T12:00' });
 }
 
 const MANIFEST_SHAPE = v.object({

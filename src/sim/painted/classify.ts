@@ -50,6 +50,13 @@ class Unmixer {
   }
 }
 
+/** A painting is mostly long runs of one colour. */
+function endOfRun(colours: Int32Array, start: number): number {
+  let end = start + 1;
+  while (end < colours.length && colours[end] === colours[start]) end++;
+  return end;
+}
+
 /** 1 for each pixel inside a patch: its four neighbours have its colour, or that of its class within `noise`. */
 function findPatches(
   { width, colours }: ColourPicture,
@@ -106,6 +113,19 @@ function patchesRound({ width, height, labels }: LabelMap, inside: Uint8Array, a
   return count;
 }
 
+/** The first pixel from `start` on that is painted, but is not inside a patch of its class's exact colour. */
+function nextInDoubt(
+  colours: Int32Array,
+  labels: Uint8Array,
+  inside: Uint8Array,
+  legend: Int32Array,
+  start: number,
+): number {
+  let at = start;
+  while (at < labels.length && (colours[at] === CLEAR || (inside[at] && colours[at] === legend[labels[at]]))) at++;
+  return at;
+}
+
 /** Settles the pixels outside patches, in place, and counts all that match nothing. */
 function readEdges(picture: ColourPicture, map: LabelMap, legend: readonly number[]): number {
   const { colours, isLossy } = picture;
@@ -115,9 +135,13 @@ function readEdges(picture: ColourPicture, map: LabelMap, legend: readonly numbe
   const round = new Uint8Array(9);
   const mix = new Unmixer(legend);
   let unmatched = 0;
-  for (let at = 0; at < labels.length; at++) {
+  const exact = Int32Array.from(legend);
+  for (
+    let at = nextInDoubt(colours, labels, inside, exact, 0);
+    at < labels.length;
+    at = nextInDoubt(colours, labels, inside, exact, at + 1)
+  ) {
     const colour = colours[at];
-    if (colour === CLEAR || (inside[at] && colour === legend[labels[at]])) continue;
     const own = colourGap(colour, legend[labels[at]]);
     const count = inside[at] ? 0 : patchesRound(map, inside, at, round);
     mix.gap = Infinity;
@@ -144,6 +168,13 @@ function countBreaks({ width, height, labels }: LabelMap, column: number, other:
   return rows;
 }
 
+function labelRuns(colours: Int32Array, nearest: (colour: number) => number, labels: Uint8Array): void {
+  for (let at = 0, end = 0; at < colours.length; at = end) {
+    end = endOfRun(colours, at);
+    if (colours[at] !== CLEAR) labels.fill(nearest(colours[at]), at, end);
+  }
+}
+
 export function paintedColours({ classes }: Palette): number[] {
   return classes.map(({ colour, isDerived }) => (isDerived ? CLEAR : colour));
 }
@@ -155,7 +186,7 @@ export function classify(picture: ColourPicture | undefined, palette: Palette): 
   const legend = asStored(picture, paintedColours(palette));
   const nearest = nearestAmong(legend);
   const { colours, common } = picture;
-  for (let at = 0; at < colours.length; at++) if (colours[at] !== CLEAR) map.labels[at] = nearest(colours[at]);
+  labelRuns(colours, nearest, map.labels);
   const unmatched = readEdges(picture, map, legend);
   const strangers = common
     .filter(
