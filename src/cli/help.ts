@@ -1,5 +1,5 @@
 import { VECTOR_LAYERS } from '../export/vector-layers.ts';
-import { LAYERS } from '../maps/layers.ts';
+import { LAYERS } from '../maps/layer-table.ts';
 import { PARAMETER_IDS, PARAMETERS } from '../world/parameters.ts';
 
 const row = (id: string, text: string): string => `  ${id.padEnd(18)}${text}`;

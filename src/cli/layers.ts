@@ -1,7 +1,7 @@
 import { InputError } from '../core/input-error.ts';
 import type { Layer } from '../maps/layer.ts';
 import { layerById } from '../maps/layers.ts';
-import { isOffered } from '../world/stages.ts';
+import { isOffered } from '../world/dependencies.ts';
 import { type Recipe, SOURCE_NAMES, sourceOf } from '../world/recipe.ts';
 
 export function layersFrom(lists: string[], recipe: Recipe): Layer[] {

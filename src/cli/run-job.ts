@@ -9,7 +9,7 @@ import { InputError } from '../core/input-error.ts';
 import { type Job, jobNeeds, type Output, runJob, taskCount } from '../export/jobs.ts';
 import type { Deflate } from '../export/png.ts';
 import { type Render, renderAmong, threadsFor } from '../export/tasks.ts';
-import { isOffered } from '../world/stages.ts';
+import { isOffered } from '../world/dependencies.ts';
 import { SOURCE_NAMES, sourceOf } from '../world/recipe.ts';
 import { build } from './build.ts';
 import { inSharedMemory } from './shared.ts';

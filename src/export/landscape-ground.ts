@@ -5,10 +5,10 @@ import { Random } from '../core/random.ts';
 import { scratch } from '../core/scratch.ts';
 import { RADIUS_KM } from '../core/vector.ts';
 import { COVER_NEEDS, coverOf } from '../maps/land-cover.ts';
-import { sampleSurface, SURFACE_NEEDS } from '../sim/surface/surface.ts';
 import { pointsOf } from '../maps/window.ts';
 import { cubicWeights } from '../sim/heightmap/pyramid.ts';
-import type { Fields } from '../world/fields.ts';
+import { sampleSurface } from '../sim/surface/surface.ts';
+import { type Fields, SURFACE_NEEDS } from '../world/fields.ts';
 import type { Block } from './blocks.ts';
 import type { LandscapePlan } from './landscape-plan.ts';
 

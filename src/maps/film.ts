@@ -9,9 +9,9 @@ import { isContinental, upliftM } from '../sim/history/crust.ts';
 import type { History } from '../sim/history/history.ts';
 import { platesOf } from '../sim/history/moment.ts';
 import { floorDepthM } from '../sim/relief/sea-floor.ts';
-import { borderKind, traceBoundary } from '../sim/tectonics/boundaries.ts';
+import { traceBoundary } from '../sim/tectonics/boundaries.ts';
 import type { Interior } from '../sim/tectonics/interior.ts';
-import type { Plate } from '../sim/tectonics/plates.ts';
+import { borderKind, type Plate } from '../sim/tectonics/motion.ts';
 import { FILM_HEIGHT, FILM_WIDTH, type FilmView } from './film-views.ts';
 import { applyRamp, blendColours, CRUST_AGE, CRUST_TYPES, type Ramp } from './palettes.ts';
 

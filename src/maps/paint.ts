@@ -1,7 +1,8 @@
 import { clamp } from '../core/math.ts';
 import { scratch } from '../core/scratch.ts';
 import type { Vote } from '../mesh/sites.ts';
-import type { FieldId, Fields } from '../world/fields.ts';
+import { type Samples, sampleSurface } from '../sim/surface/surface.ts';
+import { type FieldId, type Fields, SURFACE_NEEDS } from '../world/fields.ts';
 import { drawClouds } from './clouds.ts';
 import { drawContours } from './contours.ts';
 import { drapeSheet } from './drape.ts';
@@ -11,7 +12,7 @@ import { drawCells, drawPlateBorders, tintPlates } from './overlays.ts';
 import { applyRamp, blendColours, writeColour } from './palettes.ts';
 import { shadeRelief } from './shading.ts';
 import { PLAIN_STYLE, type Style } from './style.ts';
-import { sampleSurface, type Samples, SURFACE_NEEDS } from '../sim/surface/surface.ts';
+import { gridOver, type Tile, TILE_PIXELS, TILE_VERTICES, type TileBounds } from './tiles.ts';
 import { drawWater } from './water.ts';
 import { type MapWindow, pixelKmOf, pointsOf, type Raster, withMargin } from './window.ts';
 
@@ -126,4 +127,19 @@ export function paintRaster(fields: Fields, layer: Layer, padded: Raster, style:
 /** For showing as it is, where alpha is not the share of water. */
 export function opaque({ rgba }: Picture): Uint8ClampedArray<ArrayBuffer> {
   return rgba.map((value, i) => (i % 4 === 3 ? 255 : value));
+}
+
+export function paintTile(fields: Fields, layer: Layer, style: Style, bounds: TileBounds): Tile {
+  const { rgba, plates, elevationM } = paintWindow(fields, layer, gridOver(bounds, TILE_PIXELS), style);
+  const rowStart = (row: number): number => (row + 1) * (TILE_PIXELS + 2) + 1;
+  const plate = new Uint8Array(TILE_PIXELS * TILE_PIXELS);
+  for (let row = 0; row < TILE_PIXELS; row++) {
+    if (plates) plate.set(plates.label.subarray(rowStart(row), rowStart(row) + TILE_PIXELS), row * TILE_PIXELS);
+  }
+  const stride = (TILE_PIXELS - 1) / (TILE_VERTICES - 1);
+  const vertexM = new Float32Array(TILE_VERTICES * TILE_VERTICES);
+  for (let row = 0, vertex = 0; row < TILE_PIXELS; row += stride)
+    for (let at = rowStart(row); at < rowStart(row) + TILE_PIXELS; at += stride)
+      vertexM[vertex++] = Math.max(0, elevationM[at]);
+  return { rgba, plate, vertexM };
 }

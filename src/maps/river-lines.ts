@@ -3,10 +3,11 @@ import { add, type LonLat, normalize, toLonLat, type Vector, vectorAt } from '..
 import { BaseReader } from '../sim/surface/base.ts';
 import { bendStreams } from '../sim/surface/bends.ts';
 import { type Network, NO_NODE, selectNodes } from '../sim/surface/network.ts';
+import { sampleLakes } from '../sim/surface/surface.ts';
 import { NONE } from '../sim/water/drainage.ts';
-import { kindOfLake, riverSources } from '../sim/water/water.ts';
-import type { Fields } from '../world/fields.ts';
-import { sampleLakes, SURFACE_NEEDS } from '../sim/surface/surface.ts';
+import { kindOfLake } from '../sim/water/kinds.ts';
+import { riverSources } from '../sim/water/water.ts';
+import { type Fields, SURFACE_NEEDS } from '../world/fields.ts';
 
 export const RIVER_NEEDS = [...SURFACE_NEEDS, 'elevationM', 'water'] as const;
 type RiverFields = Pick<Fields, (typeof RIVER_NEEDS)[number]>;

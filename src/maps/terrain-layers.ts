@@ -1,6 +1,6 @@
 import type { Geology } from '../sim/relief/geology.ts';
 import type { ReliefPart } from '../sim/relief/ground.ts';
-import { borderKind } from '../sim/tectonics/boundaries.ts';
+import { borderKind } from '../sim/tectonics/motion.ts';
 import { type Layer, layer, type Quantity } from './layer.ts';
 import { CRUST_AGE, CRUST_TYPES, diverging, greys, HEAT, type Ramp, TERRAIN } from './palettes.ts';
 import { MAP_WATER } from './water.ts';

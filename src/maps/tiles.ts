@@ -1,9 +1,5 @@
 // The screen's picture of the planet is a quadtree of longitude and latitude tiles.
 import { cos, RADIANS_PER_DEGREE } from '../core/math.ts';
-import type { Fields } from '../world/fields.ts';
-import type { Layer } from './layer.ts';
-import { paintWindow } from './paint.ts';
-import type { Style } from './style.ts';
 import type { MapWindow } from './window.ts';
 
 /** Neighbouring tiles share their edge pixels, so they meet without a seam. */
@@ -53,19 +49,4 @@ export function gridOver({ westDeg, northDeg, widthDeg, heightDeg }: TileBounds,
     width: size,
     height: size,
   };
-}
-
-export function paintTile(fields: Fields, layer: Layer, style: Style, bounds: TileBounds): Tile {
-  const { rgba, plates, elevationM } = paintWindow(fields, layer, gridOver(bounds, TILE_PIXELS), style);
-  const rowStart = (row: number): number => (row + 1) * (TILE_PIXELS + 2) + 1;
-  const plate = new Uint8Array(TILE_PIXELS * TILE_PIXELS);
-  for (let row = 0; row < TILE_PIXELS; row++) {
-    if (plates) plate.set(plates.label.subarray(rowStart(row), rowStart(row) + TILE_PIXELS), row * TILE_PIXELS);
-  }
-  const stride = (TILE_PIXELS - 1) / (TILE_VERTICES - 1);
-  const vertexM = new Float32Array(TILE_VERTICES * TILE_VERTICES);
-  for (let row = 0, vertex = 0; row < TILE_PIXELS; row += stride)
-    for (let at = rowStart(row); at < rowStart(row) + TILE_PIXELS; at += stride)
-      vertexM[vertex++] = Math.max(0, elevationM[at]);
-  return { rgba, plate, vertexM };
 }

@@ -1,10 +1,10 @@
 // Rivers and lakes, drawn over a layer.
 import { clamp, smoothstep } from '../core/math.ts';
 import { channelKm } from '../sim/surface/network.ts';
-import type { Lake } from '../sim/water/lakes.ts';
-import { kindOfLake } from '../sim/water/water.ts';
-import { blendColours } from './palettes.ts';
 import type { Samples } from '../sim/surface/surface.ts';
+import { kindOfLake } from '../sim/water/kinds.ts';
+import type { Lake } from '../sim/water/lakes.ts';
+import { blendColours } from './palettes.ts';
 
 export type WaterColours = Record<'river' | 'deep' | ReturnType<typeof kindOfLake>, number>;
 

@@ -1,14 +1,13 @@
 // Which planet is on screen, and which is on its way.
 import { batch, computed, effect, signal, untracked } from '@preact/signals';
-import { layerById, LAYERS } from '../maps/layers.ts';
-import { DRY_SURFACE_NEEDS } from '../sim/surface/surface.ts';
+import { LAYERS } from '../maps/layer-table.ts';
+import { layerById } from '../maps/layers.ts';
 import type { Planet, Progress } from '../worker/builds.ts';
 import { Restarted, Workers } from '../worker/workers.ts';
-import { fieldKey } from '../world/evaluate.ts';
-import type { FieldId } from '../world/fields.ts';
+import { fieldKey, isOffered } from '../world/dependencies.ts';
+import { DRY_SURFACE_NEEDS, type FieldId } from '../world/fields.ts';
 import { DEFAULT_SETTINGS, IMPORT_SETTINGS, type Settings } from '../world/parameters.ts';
 import { makeRecipe, type Recipe, type Source, sourceOf } from '../world/recipe.ts';
-import { isOffered } from '../world/stages.ts';
 import { activity } from './activity.ts';
 import { chosenLayer, hasOverlay, isImportPage, isPictureCurrent, layer, source } from './display.ts';
 import { remember } from './history.ts';

@@ -2,15 +2,17 @@
 import { computed, signal } from '@preact/signals';
 import type { LonLat } from '../core/vector.ts';
 import type { FilmFrame } from '../maps/film.ts';
-import { inMonth, LAYERS } from '../maps/layers.ts';
+import { LAYERS } from '../maps/layer-table.ts';
+import { inMonth } from '../maps/layers.ts';
 import type { ProjectionId } from '../maps/projection-names.ts';
 import { PLAIN_STYLE, type Style } from '../maps/style.ts';
 import type { Region } from '../maps/window.ts';
 import type { Frame } from '../view/frame.ts';
 import type { Lens, Pose, ScreenPoint } from '../view/lens.ts';
 import type { Dressing, Overlay, Tool } from '../view/tool.ts';
+import type { Extras } from '../worker/painter.ts';
+import { isOffered } from '../world/dependencies.ts';
 import type { Source } from '../world/recipe.ts';
-import { isOffered } from '../world/stages.ts';
 import { activity, editMode } from './activity.ts';
 
 export const isImportPage = document.body.dataset.source === 'import';
@@ -27,6 +29,8 @@ export const chosenLayer = signal(LAYERS[0]);
 /** From 0; nothing for the whole year. */
 export const month = signal<number | undefined>(undefined);
 export const layer = computed(() => inMonth(chosenLayer.value, month.value));
+/** The painters' answer for the layer that is on screen. */
+export const extras = signal<(Extras & { layerId: string }) | undefined>(undefined);
 export const picture = signal<'none' | 'soft' | 'sharp'>('none');
 /** Whether the picture is of the newest planet. */
 export const isPictureCurrent = signal(true);

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
-import type { Classes, Quantity } from '../maps/layer.ts';
-import { cssColour } from '../maps/palettes.ts';
 import { FILM_VIEWS } from '../maps/film-views.ts';
-import { layerById, withClasses } from '../maps/layers.ts';
-import { givenBy } from '../world/givens.ts';
+import type { Classes, Quantity } from '../maps/layer.ts';
+import { layerById } from '../maps/layers.ts';
+import { cssColour } from '../maps/palettes.ts';
 import { activity } from './activity.ts';
-import { planet } from './building.ts';
-import { film, layer, showContours, style } from './display.ts';
+import { extras, film, layer, showContours, style } from './display.ts';
 import { MonthBar } from './month-bar.tsx';
 
 /** Stops are spread evenly, so the bar is as detailed as the colours are; some of them are labelled. */
@@ -49,8 +47,7 @@ export function Legend(): JSX.Element | undefined {
   if ((film.value && !filmLayerId) || activity.value === 'live') return undefined;
   const shown = filmLayerId ? layerById(filmLayerId) : layer.value;
   const { label, help, group, natural, legend } = shown;
-  const recipe = planet.value?.recipe;
-  const scale = legend ?? (recipe?.painted ? withClasses(shown, givenBy(recipe)) : shown).scale;
+  const scale = legend ?? ((extras.value?.layerId === shown.id && extras.value.classes) || shown.scale);
   return (
     <figure class="legend" aria-label="Legend">
       <figcaption>

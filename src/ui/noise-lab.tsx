@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { BAND_CLASSES } from '../maps/noise-bands.ts';
 import { cssColour } from '../maps/palettes.ts';
+import { BAND_PARAMS } from '../world/noise-parameters.ts';
 import { PARAMETERS } from '../world/parameters.ts';
-import { BAND_PARAMS } from '../world/stages/noise.ts';
 import { draft } from './building.ts';
 import { editDraft, settleDraft } from './tuning.ts';
 

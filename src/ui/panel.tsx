@@ -10,7 +10,6 @@ import { Icon } from './icons.tsx';
 import { ImportButtons, ImportControls } from './import-controls.tsx';
 import { chooseSource, importSource, isBuilt } from './importing.ts';
 import { lazy } from './lazy.tsx';
-import { ColourLayers } from './noise-lab.tsx';
 import { SheetHandle } from './sheet-handle.tsx';
 import { ParameterSliders } from './sliders.tsx';
 import { Presets, RecentWorlds } from './starts.tsx';
@@ -18,6 +17,8 @@ import { applyDraft, editDraft, settleDraft, waitingAction } from './tuning.ts';
 
 const PaintedButtons = lazy(async () => (await import('./painted/controls.tsx')).PaintedButtons);
 const PaintedControls = lazy(async () => (await import('./painted/controls.tsx')).PaintedControls);
+
+const ColourLayers = lazy(async () => (await import('./noise-lab.tsx')).ColourLayers);
 
 const SOURCES: [Source, string][] = isImportPage
   ? [

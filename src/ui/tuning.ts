@@ -1,7 +1,7 @@
 // When a moved slider acts on the planet: as it moves, as it is let go, or at a button.
 import { batch, computed, effect } from '@preact/signals';
 import { layerById } from '../maps/layers.ts';
-import { fieldKey } from '../world/evaluate.ts';
+import { fieldKey } from '../world/dependencies.ts';
 import { PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
 import { withSettings } from '../world/recipe.ts';
 import { build, draft, isSliding, newestRecipe, planet, QUICK_DETAIL, rebuild, run, underway } from './building.ts';

@@ -1,7 +1,8 @@
 // The part of a link that says how the planet is shown: `?layer=koppen&view=mercator&names=1&at=LON,LAT,ZOOM`.
 // A tilt and a heading may follow the zoom.
 import { batch } from '@preact/signals';
-import { layerById, LAYERS } from '../maps/layers.ts';
+import { LAYERS } from '../maps/layer-table.ts';
+import { layerById } from '../maps/layers.ts';
 import { PROJECTION_LABELS, type ProjectionId } from '../maps/projection-names.ts';
 import { camera, chosenLayer, hasNames, isMap, layer, linkedPose, month, projection, showNames } from './display.ts';
 

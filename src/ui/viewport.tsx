@@ -5,7 +5,6 @@ import { useEffect, useRef } from 'preact/hooks';
 import { wrapLongitude } from '../core/vector.ts';
 import type { TileBounds } from '../maps/tiles.ts';
 import { wipeTrails } from '../view/brush.ts';
-import type { FlowField } from '../view/flow-arrows.ts';
 import { centredOn, frameTool } from '../view/frame.ts';
 import type { LensMaker, Pose } from '../view/lens.ts';
 import type { PlanetView } from '../view/planet-view.ts';
@@ -22,8 +21,6 @@ import { warn } from './notice.tsx';
 const TILES_PER_PAINTER = 2;
 
 const REST_MS = 350;
-
-const flow = signal<FlowField | undefined>(undefined);
 
 const mapLens = signal<LensMaker | undefined>(undefined);
 
@@ -73,7 +70,7 @@ function showPlanet(view: PlanetView): void {
   const brushes = workers.painters
     .slice(0, painters)
     .map((painter) => (bounds: TileBounds) => painter.paint(keys, id, style, bounds));
-  void workers.painters[0].flow(keys, id).then((field) => (flow.value = field));
+  void workers.painters[0].extras(keys, id).then((extras) => (display.extras.value = { ...extras, layerId: id }));
   const facing =
     display.linkedPose.peek() ??
     (isNewGlobe ? { lonDeg: bestSide[0], latDeg: bestSide[1], zoom: 1, tiltDeg: 0, headingDeg: 0 } : unreached);
@@ -163,7 +160,7 @@ function connect(View: typeof PlanetView, host: HTMLElement): void {
       litPlate: litPlate.value,
       tints: tints.value,
       overlay: display.film.value ? undefined : display.overlay.value,
-      flow: display.film.value ? undefined : flow.value,
+      flow: display.film.value ? undefined : display.extras.value?.flow,
       film: display.film.value,
       dressing: display.dressing.value,
       pin: display.chartPlace.value,

@@ -1,7 +1,7 @@
 // Text and arrows, drawn flat over the planet.
 import { clamp } from '../core/math.ts';
 import { add, length, type LonLat, normalize, toLonLat, wrapLongitude } from '../core/vector.ts';
-import { type Plate, velocityMmYr } from '../sim/tectonics/plates.ts';
+import { type Plate, velocityMmYr } from '../sim/tectonics/motion.ts';
 import { formatDegrees } from './degrees.ts';
 import type { Lens, ScreenPoint } from './lens.ts';
 

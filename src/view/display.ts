@@ -1,6 +1,6 @@
 import type { LonLat } from '../core/vector.ts';
 import type { FilmFrame } from '../maps/film.ts';
-import type { Plate } from '../sim/tectonics/plates.ts';
+import type { Plate } from '../sim/tectonics/motion.ts';
 import type { FlowField } from './flow-arrows.ts';
 import type { LensMaker } from './lens.ts';
 import type { Dressing, Overlay, Tool } from './tool.ts';

@@ -12,8 +12,7 @@ import {
   vectorAt,
 } from '../core/vector.ts';
 import { FASTEST_MM_YR } from '../sim/edits/edit.ts';
-import { borderMotion } from '../sim/tectonics/boundaries.ts';
-import { type Plate, velocityMmYr } from '../sim/tectonics/plates.ts';
+import { borderMotion, type Plate, velocityMmYr } from '../sim/tectonics/motion.ts';
 import type { PlateBorders } from '../worker/painter.ts';
 import { strokeWithHalo, traceArrow } from './annotations.ts';
 import { gapPx, type Lens, type ScreenPoint } from './lens.ts';

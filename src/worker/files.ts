@@ -1,7 +1,6 @@
 // Pictures and world files stay in the planet worker, which decodes those in use. The page knows them by an id.
 import { get } from 'idb-keyval';
 import { InputError } from '../core/input-error.ts';
-import { checkFileSize, decodePicture } from '../import/decode.ts';
 import type { HeightImage } from '../sim/heightmap/image.ts';
 import type { Host } from '../world/evaluate.ts';
 import type { FieldId, Fields } from '../world/fields.ts';
@@ -31,8 +30,12 @@ function decodeOnce<T>(id: string, decode: (name: string, bytes: ArrayBuffer) =>
 
 const loadCodec = async (path: string): Promise<WebAssembly.Module> => WebAssembly.compile(await vendorFile(path));
 
+async function readPicture(role: PictureRole, name: string, bytes: ArrayBuffer): Promise<Fields[PictureRole]> {
+  return (await import('../import/decode.ts')).decodePicture(role, name, bytes, loadCodec);
+}
+
 export function pictureOf<Role extends PictureRole>(role: Role, id: string): Promise<Fields[Role]> {
-  return decodeOnce(id, (name, bytes) => decodePicture(role, name, bytes, loadCodec)) as Promise<Fields[Role]>;
+  return decodeOnce(id, (name, bytes) => readPicture(role, name, bytes)) as Promise<Fields[Role]>;
 }
 
 async function readWorld(name: string, bytes: ArrayBuffer): Promise<SavedWorld> {
@@ -65,16 +68,16 @@ export async function openPicture(
   file: File,
   role: PictureRole,
 ): Promise<{ id: string; scale?: HeightImage['scale'] }> {
-  checkFileSize(file.name, file.size);
+  (await import('../import/decode.ts')).checkFileSize(file.name, file.size);
   const bytes = await file.arrayBuffer();
   const copy = new File([bytes], file.name);
-  const picture = await decodePicture(role, file.name, bytes, loadCodec);
+  const picture = await readPicture(role, file.name, bytes);
   const id = crypto.getRandomValues(new Uint32Array(2)).join('-');
   decoded.delete(newestPicture);
   newestPicture = id;
   files.set(id, copy);
   decoded.set(id, Promise.resolve(picture));
-  return { id, scale: 'scale' in picture ? picture.scale : undefined };
+  return { id, scale: picture && 'scale' in picture ? picture.scale : undefined };
 }
 
 export async function openWorld(file: File): Promise<Recipe> {

@@ -2,12 +2,12 @@
 import { expose } from 'comlink';
 import { withScratch } from '../core/scratch.ts';
 import type { LonLat } from '../core/vector.ts';
-import type { Layer } from '../maps/layer.ts';
+import type { Classes, Layer } from '../maps/layer.ts';
 import { layerById } from '../maps/layers.ts';
-import { opaque, paintWindow } from '../maps/paint.ts';
+import { opaque, paintTile, paintWindow } from '../maps/paint.ts';
 import { type Reading, readLayer, samplePlaces } from '../maps/probe.ts';
 import type { Style } from '../maps/style.ts';
-import { paintTile, type Tile, type TileBounds } from '../maps/tiles.ts';
+import type { Tile, TileBounds } from '../maps/tiles.ts';
 import { worldRows } from '../maps/window.ts';
 import { type Curves, traceBorders } from '../mesh/borders.ts';
 import { eachMonth } from '../sim/climate/grid.ts';
@@ -42,6 +42,11 @@ export interface Place {
 export interface PlateBorders extends Pick<Curves, 'xyz' | 'leftward' | 'next'> {
   left: Int32Array;
   right: Int32Array;
+}
+
+export interface Extras {
+  flow?: ReturnType<NonNullable<Layer['flow']>>;
+  classes?: Classes;
 }
 
 const held = new Map<string, unknown>();
@@ -86,8 +91,10 @@ const painter = {
     const [left, right] = [leftCell, rightCell].map((cells) => cells.map((cell) => plateMap.cellPlate[cell]));
     return { xyz, leftward, next, left, right };
   },
-  flow(keys: FieldKeys, layerId: string): ReturnType<NonNullable<Layer['flow']>> | undefined {
-    return layerById(layerId).flow?.(fieldsOf(keys));
+  /** What the page draws of a layer beside its tiles. */
+  extras(keys: FieldKeys, layerId: string): Extras {
+    const [layer, fields] = [layerById(layerId), fieldsOf(keys)];
+    return { flow: layer.flow?.(fields), classes: layer.legend ? undefined : layer.classesOf?.(fields) };
   },
   /** A river counts as under the pointer if it would be drawn there at pixels of `pointerKm`. */
   probe(keys: FieldKeys, layerId: string, place: LonLat, pointerKm = FINEST_KM): Place {

@@ -8,6 +8,7 @@ import type { Thumbnail } from '../export/previews.ts';
 import type { FilmView } from '../maps/film-views.ts';
 import type { FilmFrame } from '../maps/film.ts';
 import type { Journey } from '../sim/atlas/journey.ts';
+import type { ImportSettings } from '../sim/heightmap/resample.ts';
 import { TIMELINE_NEEDS } from '../sim/history/timeline.ts';
 import type { PaintClass } from '../sim/painted/legend.ts';
 import type { FieldId } from '../world/fields.ts';
@@ -26,7 +27,7 @@ import {
 } from './builds.ts';
 import { openPicture, openWorld, saveWorld } from './files.ts';
 import type { MapForecast } from './forecasts.ts';
-import { previewImage } from './images.ts';
+import type { Preview } from './images.ts';
 import type { LiveFrame, Tick } from './live.ts';
 
 const builder = {
@@ -54,7 +55,8 @@ const builder = {
     }
   },
   openPicture,
-  previewImage,
+  previewImage: async (id: string, settings: ImportSettings): Promise<Preview> =>
+    (await import('./images.ts')).previewImage(id, settings),
   async openWorld(file: File): Promise<Recipe> {
     const recipe = await openWorld(file);
     (await import('./live.ts')).forget();

@@ -1,8 +1,8 @@
+import { fieldKey, stagesFor } from './dependencies.ts';
 import type { FieldId, Fields } from './fields.ts';
-import { givenBy, givenKeys } from './givens.ts';
-import { type PictureRole, type Recipe, type SavedWorld, type Source, sourceOf } from './recipe.ts';
+import { givenBy } from './givens.ts';
+import { type PictureRole, type Recipe, type SavedWorld, sourceOf } from './recipe.ts';
 import { pick, runStage, type Stage } from './stage.ts';
-import { STAGES } from './stages.ts';
 
 /** The latest value of each field, with all the settings that went into it. */
 export type Cache = Map<FieldId, { key: string; value: Fields[FieldId] }>;
@@ -17,29 +17,6 @@ export interface Host {
   saved?: SavedWorld;
   /** May take a stage over, to run it on another thread. It is awaited only when its field is needed. */
   runElsewhere?(stage: Stage, inputs: Partial<Fields>): Promise<Fields[FieldId]> | undefined;
-}
-
-/** The stages behind the wanted fields, in the order to run them, as far back as fields that are `known`. */
-export function stagesFor(wanted: readonly FieldId[], source: Source, known: Pick<Cache, 'has'> = new Map()): Stage[] {
-  const stages = STAGES[source].filter(({ gives }) => !known.has(gives));
-  const needed = new Set(wanted);
-  for (const stage of stages.toReversed()) {
-    if (needed.has(stage.gives)) stage.needs.forEach((need) => needed.add(need));
-  }
-  return stages.filter((stage) => needed.has(stage.gives));
-}
-
-/** Two recipes give the same field exactly when they give it the same key. */
-export function fieldKey(field: FieldId, recipe: Recipe): string {
-  const source = sourceOf(recipe);
-  const stages = stagesFor([field], source);
-  const params = stages.flatMap((stage) => stage.params);
-  const seed = stages.some((stage) => stage.seeded) && recipe.seed;
-  const keys = givenKeys(recipe);
-  const given = [...new Set([field, ...stages.flatMap((stage) => stage.needs)])].flatMap((need) => keys[need] ?? []);
-  // Every source has the same mesh.
-  const origin = [field !== 'mesh' && source, recipe.worldId];
-  return JSON.stringify([origin, seed, given, pick(recipe.settings, params)]);
 }
 
 /** Computes the wanted fields, running only the stages whose inputs differ from those in `cache`. */

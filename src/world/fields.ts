@@ -124,3 +124,7 @@ export interface Fields {
 }
 
 export type FieldId = keyof Fields;
+
+/** Enough for a first picture. Valleys, rivers and lakes wait for the climate. */
+export const DRY_SURFACE_NEEDS = ['mesh', 'pyramid', 'surface'] as const;
+export const SURFACE_NEEDS = [...DRY_SURFACE_NEEDS, 'channels'] as const;

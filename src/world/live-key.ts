@@ -1,4 +1,4 @@
-import { fieldKey } from './evaluate.ts';
+import { fieldKey } from './dependencies.ts';
 import type { Recipe, SavedWorld } from './recipe.ts';
 
 /** A clock runs on while this stays the same. Renaming a place does not stop it. */

@@ -225,3 +225,12 @@ export const NOISE_PARAMETERS = {
   rockLevel: { key: 56, label: 'Rock', ...BAND, default: 0.56, help: 'The level at which bare rock begins.' },
   snowLevel: { key: 57, label: 'Snow', ...BAND, default: 0.7, help: 'The level at which snow begins.' },
 } as const satisfies Record<string, Parameter>;
+
+export const BAND_PARAMS = [
+  'shallowsLevel',
+  'shoreLevel',
+  'grassLevel',
+  'forestLevel',
+  'rockLevel',
+  'snowLevel',
+] as const;

@@ -20,7 +20,7 @@ const FEWEST_SHARED_POINTS = 500_000;
 async function rowOf({ gives, recipe }: SideJob): Promise<Stage> {
   if (gives === 'reference' || gives === 'mesh') return MESH_STAGES[gives];
   if (gives === 'climate') return (await import('./climate-stage.ts')).CLIMATE_STAGE;
-  const [{ stagesFor }, { sourceOf }] = await Promise.all([import('./evaluate.ts'), import('./recipe.ts')]);
+  const [{ stagesFor }, { sourceOf }] = await Promise.all([import('./dependencies.ts'), import('./recipe.ts')]);
   return stagesFor([gives], sourceOf(recipe)).at(-1) as Stage;
 }
 

@@ -36,8 +36,3 @@ export const STAGES: Record<Source, readonly Stage[]> = {
   heightmap: inOrder(HEIGHTMAP_STAGES, GIVEN_IDS.heightmap),
   painted: inOrder(PAINTED_STAGES, GIVEN_IDS.painted),
 };
-
-/** Whether a source gives all that a layer or an export needs. Only a planet of plates has plate borders, and so on. */
-export function isOffered({ needs }: { needs: readonly FieldId[] }, source: Source): boolean {
-  return needs.every((need) => GIVEN_IDS[source].includes(need) || STAGES[source].some(({ gives }) => gives === need));
-}

@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { decode } from 'fast-png';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { LAYERS } from '../../dist/maps/layers.js';
+import { LAYERS } from '../../dist/maps/layer-table.js';
 import { evaluate } from '../../dist/world/evaluate.js';
 import { PARAMETER_IDS } from '../../dist/world/parameters.js';
 import { makeRecipe } from '../../dist/world/recipe.js';

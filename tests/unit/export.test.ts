@@ -6,7 +6,7 @@ import { mapGrid } from '../../dist/export/map-grid.js';
 import { VECTOR_LAYERS } from '../../dist/export/vector-layers.js';
 import { PROJECTION_LABELS } from '../../dist/maps/projection-names.js';
 import { PLAIN_STYLE } from '../../dist/maps/style.js';
-import { SURFACE_NEEDS } from '../../dist/sim/surface/surface.js';
+import { SURFACE_NEEDS } from '../../dist/world/fields.js';
 import { exported, mapsJob, readData } from './exports.ts';
 import { drawnPlanet, planet } from './helpers.ts';
 

@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { LAYERS, withClasses } from '../../dist/maps/layers.js';
-import { isOffered } from '../../dist/world/stages.js';
-import { needsOf, paintWindow } from '../../dist/maps/paint.js';
+import { LAYERS } from '../../dist/maps/layer-table.js';
+import { withClasses } from '../../dist/maps/layers.js';
+import { needsOf, paintTile, paintWindow } from '../../dist/maps/paint.js';
 import { samplePlaces } from '../../dist/maps/probe.js';
 import { PLAIN_STYLE } from '../../dist/maps/style.js';
-import { childrenOf, paintTile, ROOT_TILES, TILE_PIXELS } from '../../dist/maps/tiles.js';
+import { childrenOf, ROOT_TILES, TILE_PIXELS } from '../../dist/maps/tiles.js';
 import { worldRows } from '../../dist/maps/window.js';
+import { isOffered } from '../../dist/world/dependencies.js';
 import { planet } from './helpers.ts';
 
 test.each(LAYERS.filter((layer) => isOffered(layer, 'plates')).map((layer) => [layer.id, layer]))(

@@ -5,8 +5,9 @@ import { layerById } from '../../dist/maps/layers.js';
 import { needsOf } from '../../dist/maps/paint.js';
 import { readLayer, samplePlaces } from '../../dist/maps/probe.js';
 import { PROJECTIONS } from '../../dist/maps/projections.js';
-import { sampleSurface, SURFACE_NEEDS } from '../../dist/sim/surface/surface.js';
 import { pixelKmOf, pointsOf } from '../../dist/maps/window.js';
+import { sampleSurface } from '../../dist/sim/surface/surface.js';
+import { SURFACE_NEEDS } from '../../dist/world/fields.js';
 import { drawnPlanet, planet } from './helpers.ts';
 
 const fields = await planet(61, { detail: 100_000, landCoverage: 0.6 }, [...SURFACE_NEEDS, 'elevationM']);

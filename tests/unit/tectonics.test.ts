@@ -3,7 +3,7 @@ import { sum } from '../../dist/core/arrays.js';
 import { hashArrays } from '../../dist/core/hash.js';
 import { add, dot, vectorAt } from '../../dist/core/vector.js';
 import { shareAbove } from '../../dist/mesh/sphere-mesh.js';
-import { velocityMmYr } from '../../dist/sim/tectonics/plates.js';
+import { velocityMmYr } from '../../dist/sim/tectonics/motion.js';
 import { meanWhere, pieces, planet } from './helpers.ts';
 
 test.each([4, 19, 80, 120])('%i plates are each in one piece, and of very unequal size', async (count) => {

@@ -5,7 +5,7 @@ import { samplePlaces } from '../../dist/maps/probe.js';
 import { RIVER_NEEDS, traceRivers } from '../../dist/maps/river-lines.js';
 import { accumulate } from '../../dist/mesh/flow-graph.js';
 import { nearestCell } from '../../dist/mesh/sites.js';
-import { kindOfLake } from '../../dist/sim/water/water.js';
+import { kindOfLake } from '../../dist/sim/water/kinds.js';
 import { drawnPlanet, earth, planet } from './helpers.ts';
 
 const EARTH = await earth({}, RIVER_NEEDS);

@@ -3,12 +3,12 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { decodeWorld, encodeWorld, savedFields } from '../../dist/world/world-file.js';
-import { SURFACE_NEEDS } from '../../dist/sim/surface/surface.js';
 import { evaluate } from '../../dist/world/evaluate.js';
-import { makeRecipe, withSettings } from '../../dist/world/recipe.js';
+import { SURFACE_NEEDS } from '../../dist/world/fields.js';
 import { liveNeeds, startClock } from '../../dist/world/live.js';
+import { makeRecipe, withSettings } from '../../dist/world/recipe.js';
 import { checksumOf, summarizeClimate } from '../../dist/world/summary.js';
+import { decodeWorld, encodeWorld, savedFields } from '../../dist/world/world-file.js';
 import { unlessRefused } from './helpers.ts';
 
 const recipe = makeRecipe(81, { detail: 5000, plates: 12 });

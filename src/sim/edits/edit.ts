@@ -1,6 +1,7 @@
 // What a user did to a planet by hand. Places and directions are the planet's own, from before it was turned.
-import type { LonLat } from '../../core/vector.ts';
+import { add, cross, dot, eastAndNorth, type LonLat, scale } from '../../core/vector.ts';
 import type { FeatureKind } from '../atlas/atlas.ts';
+import type { Plate } from '../tectonics/motion.ts';
 
 export interface Flip {
   kind: 'flip';
@@ -44,3 +45,13 @@ export const FASTEST_MM_YR = 150;
 export const isPlateEdit = (edit: Edit): edit is PlateEdit => 'plate' in edit;
 export const isSculpt = (edit: Edit): edit is Sculpt => 'places' in edit;
 export const isRename = (edit: Edit): edit is Rename => edit.kind === 'name';
+
+/** The plate keeps its turning on the spot. */
+export function withMotion(plate: Plate, { eastMmYr, northMmYr }: Motion): Plate {
+  const { centre, spin } = plate;
+  const [east, north] = eastAndNorth(centre);
+  return {
+    ...plate,
+    spin: add(cross(centre, add(scale(east, eastMmYr), north, northMmYr)), centre, dot(spin, centre)),
+  };
+}

@@ -1,27 +1,17 @@
 // Flipped and redirected plates. All that is planet-wide is kept from the unedited planet, so an edit acts only near itself.
 import { Noise } from '../../core/noise.ts';
 import { AXES, displace } from '../../core/points.ts';
-import { add, cross, dot, eastAndNorth, scale, vectorAt } from '../../core/vector.ts';
+import { vectorAt } from '../../core/vector.ts';
 import { soften } from '../../mesh/blur.ts';
 import { nearestCell } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { findBoundaries } from '../tectonics/boundaries.ts';
-import type { Plate, Plates } from '../tectonics/plates.ts';
+import type { Plates } from '../tectonics/plates.ts';
 import { reviseSetting, type Tectonics } from '../tectonics/setting.ts';
-import type { Flip, Motion, PlateEdit } from './edit.ts';
+import { type Flip, type Motion, type PlateEdit, withMotion } from './edit.ts';
 
 /** A new coast strays this far from the plate's border. */
 const STRAY_KM = 150;
-
-/** The plate keeps its turning on the spot. */
-export function withMotion(plate: Plate, { eastMmYr, northMmYr }: Motion): Plate {
-  const { centre, spin } = plate;
-  const [east, north] = eastAndNorth(centre);
-  return {
-    ...plate,
-    spin: add(cross(centre, add(scale(east, eastMmYr), north, northMmYr)), centre, dot(spin, centre)),
-  };
-}
 
 /** A redirected plate leaves its super-plate, so that all its borders can build ranges and ridges. */
 function redirect({ list, cellPlate }: Plates, motions: Motion[]): Plates {

@@ -13,10 +13,6 @@ import type { Network } from './network.ts';
 import { LEAST_VALLEY_PX, refineStreams } from './refine.ts';
 import { drawStreams, levelPlains, noStreams, type StreamSamples } from './rivers.ts';
 
-/** Enough for a first picture. Valleys, rivers and lakes wait for the climate. */
-export const DRY_SURFACE_NEEDS = ['mesh', 'pyramid', 'surface'] as const;
-export const SURFACE_NEEDS = [...DRY_SURFACE_NEEDS, 'channels'] as const;
-
 export interface SurfaceFields extends BaseFields {
   channels?: Channels;
 }

@@ -1,11 +1,10 @@
 // Plate borders as curves, with the relative motion across them.
 import { smoothstep } from '../../core/math.ts';
-import { add, cross, dot, type Vector } from '../../core/vector.ts';
 import { type Curves, smoothAlong, traceBorders } from '../../mesh/borders.ts';
 import { measureNearness, type Nearness } from '../../mesh/distance.ts';
 import { relabel } from '../../mesh/regions.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
-import type { Plate, Plates } from './plates.ts';
+import type { Plates } from './plates.ts';
 
 /** Each array has a value for each node. */
 export interface Boundary extends Curves {
@@ -88,22 +87,4 @@ export function findBoundaries(reference: SphereMesh, plates: Plates, unbroken?:
     nearConvergent: measureNearness(reference, major, STRESS_REACH_KM, vigour),
     nearRidge: measureNearness(reference, major, RIDGE_REACH_KM, spreading),
   };
-}
-
-/** What a border does, from the speeds at which its plates close on each other and slide past. */
-export function borderKind(closingMmYr: number, shearMmYr: number): 'convergent' | 'divergent' | 'transform' {
-  return shearMmYr > 2.5 * Math.abs(closingMmYr) ? 'transform' : closingMmYr > 0 ? 'convergent' : 'divergent';
-}
-
-/** At one point of the border between two plates, whose left is toward `leftward`. */
-export function borderMotion(
-  left: Plate,
-  right: Plate,
-  point: Vector,
-  leftward: Vector,
-): { closingMmYr: number; kind: ReturnType<typeof borderKind> } {
-  const motion = cross(add(right.spin, left.spin, -1), point);
-  const closingMmYr = dot(motion, leftward);
-  const shearMmYr = Math.sqrt(Math.abs(dot(motion, motion) - closingMmYr * closingMmYr));
-  return { closingMmYr, kind: borderKind(closingMmYr, shearMmYr) };
 }

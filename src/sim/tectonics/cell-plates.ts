@@ -3,7 +3,8 @@ import { Sites } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { toWorld, type Turn } from '../edits/turn.ts';
 import type { Boundaries } from './boundaries.ts';
-import type { Plate, Plates } from './plates.ts';
+import type { Plate } from './motion.ts';
+import type { Plates } from './plates.ts';
 import type { Tectonics } from './setting.ts';
 
 export interface PlateFacts extends Plate {

@@ -6,7 +6,8 @@ import { add, cross, dotAt, normalize, RADIUS_KM, tangentAt, travel, type Vector
 import { soften } from '../../mesh/blur.ts';
 import { nearestCell } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
-import { type Plates, velocityMmYr } from './plates.ts';
+import { velocityMmYr } from './motion.ts';
+import type { Plates } from './plates.ts';
 
 export interface Volcano {
   centre: Vector;

@@ -3,19 +3,9 @@ import type { Random } from '../../core/random.ts';
 import { add, cross, dot, normalize, scale, type Vector } from '../../core/vector.ts';
 import { summarizeRegions } from '../../mesh/regions.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
+import type { Plate } from './motion.ts';
 import { shapeSuperPlates, splitIntoPlates } from './plate-shapes.ts';
 import { bowTrenches } from './trench-bows.ts';
-
-export interface Plate {
-  superPlate: number;
-  centre: Vector;
-  /** Its share of the planet's area. */
-  share: number;
-  /** Points to the Euler pole. Its length is the speed in mm/yr, or km/Myr, on that pole's equator. */
-  spin: Vector;
-  /** Of its lithosphere, in kg/m³. Where like crust meets, the denser plate sinks. */
-  density: number;
-}
 
 export interface Plates {
   list: Plate[];
@@ -28,10 +18,6 @@ const FASTEST_MM_YR = 42;
 const MANTLE_FLOW_MM_YR = 40;
 /** How far a plate's motion strays from its super-plate's. */
 const STRAY_MM_YR = 6;
-
-export function velocityMmYr(plate: Plate, point: Vector): Vector {
-  return cross(plate.spin, point);
-}
 
 /** Mostly a drift across the sphere, with some turning on the spot. */
 function drawSpin(centre: Vector, speedMmYr: number, random: Random): Vector {

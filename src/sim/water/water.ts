@@ -3,12 +3,10 @@ import { orderFlow } from '../../mesh/flow-graph.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Climate } from '../climate/climate.ts';
 import { type Drainage, NONE } from './drainage.ts';
-import { fillHollows, type Lake, type Watershed } from './lakes.ts';
+import { RIVER_M3S } from './kinds.ts';
+import { fillHollows, type Watershed } from './lakes.ts';
 import { findRunoff } from './runoff.ts';
 import { balanceInlandSeas } from './sea-level-lakes.ts';
-
-/** A stream of this flow is a river: it is counted and exported, and has a flood plain. */
-export const RIVER_M3S = 200;
 
 export interface Water extends Pick<Watershed, 'order' | 'receiver' | 'lakeOf' | 'lakes' | 'yieldM3s' | 'areaScale'> {
   /** The year's mean flow out of each land cell. */
@@ -18,10 +16,6 @@ export interface Water extends Pick<Watershed, 'order' | 'receiver' | 'lakeOf' |
   mainInflow: Int32Array;
   /** The first cell of each river that leaves a lake at 0 m, and that lake. */
   outlets: [cell: number, lake: number][];
-}
-
-export function kindOfLake({ isClosed, levelM, inflowM3s, mostLossM3s }: Lake): 'lake' | 'salt lake' | 'salt pan' {
-  return !isClosed ? 'lake' : levelM > 0 && inflowM3s < 0.35 * mostLossM3s ? 'salt pan' : 'salt lake';
 }
 
 /** Gathers `sourcesM3s` downstream, and enters the flows of each lake above 0 m. */

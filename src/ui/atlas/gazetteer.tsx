@@ -7,7 +7,7 @@ import { toOwn } from '../../sim/edits/turn.ts';
 import { AtlasOverlay, loadFonts } from '../../view/atlas-overlay.ts';
 import { rounded } from '../../view/brush.ts';
 import type { Gazetteer } from '../../worker/atlas.ts';
-import { fieldKey } from '../../world/evaluate.ts';
+import { fieldKey } from '../../world/dependencies.ts';
 import { planet, restarts, workers } from '../building.ts';
 import { chartPlace, hasNames, overlay } from '../display.ts';
 import { changeEdits, turn } from '../editing/pending.ts';

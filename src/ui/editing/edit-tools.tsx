@@ -4,7 +4,7 @@ import { RADIANS_PER_DEGREE, wrap } from '../../core/math.ts';
 import { add, arcKm, dot, eastAndNorth, fromLonLat, length, type LonLat, scale, toLonLat } from '../../core/vector.ts';
 import { FASTEST_MM_YR, type Sculpt } from '../../sim/edits/edit.ts';
 import { carried, toOwn, type TurnAngles } from '../../sim/edits/turn.ts';
-import { velocityMmYr } from '../../sim/tectonics/plates.ts';
+import { velocityMmYr } from '../../sim/tectonics/motion.ts';
 import { brushTool, rounded, wipeTrails } from '../../view/brush.ts';
 import { plateTool } from '../../view/plate-tool.ts';
 import type { Tool } from '../../view/tool.ts';

@@ -1,8 +1,7 @@
 // Plate edits that are marked, and wait for Rebuild.
 import { computed, effect, signal } from '@preact/signals';
 import { dot, eastAndNorth, type LonLat, type Vector } from '../../core/vector.ts';
-import { type Edit, isPlateEdit, type Motion, type PlateEdit } from '../../sim/edits/edit.ts';
-import { withMotion } from '../../sim/edits/plate-edits.ts';
+import { type Edit, isPlateEdit, type Motion, type PlateEdit, withMotion } from '../../sim/edits/edit.ts';
 import { toOwn, toWorld, turnOf, UNTURNED } from '../../sim/edits/turn.ts';
 import { encodeRecipe, LONGEST_TEXT } from '../../world/planet-code.ts';
 import { withEdits } from '../../world/recipe.ts';

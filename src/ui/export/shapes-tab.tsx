@@ -3,7 +3,7 @@ import { signal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { WIDEST_TEXTURE } from '../../export/glb.ts';
 import { VECTOR_LAYERS } from '../../export/vector-layers.ts';
-import { isOffered } from '../../world/stages.ts';
+import { isOffered } from '../../world/dependencies.ts';
 import { Toggle } from '../display-controls.tsx';
 import { source, style } from '../display.ts';
 import { bound, Choice } from '../menu.tsx';

@@ -3,7 +3,7 @@ import { batch, computed, effect, signal } from '@preact/signals';
 import { clamp } from '../../core/math.ts';
 import type { FilmView } from '../../maps/film-views.ts';
 import type { FilmFrame } from '../../maps/film.ts';
-import { fieldKey } from '../../world/evaluate.ts';
+import { fieldKey } from '../../world/dependencies.ts';
 import { PARAMETERS } from '../../world/parameters.ts';
 import { withSettings } from '../../world/recipe.ts';
 import { buildSoon, newestRecipe, planet, underway, workers } from '../building.ts';

@@ -1,6 +1,6 @@
 import { applyRenames, compileAtlas } from '../../sim/atlas/compile.ts';
 import { surveyLife } from '../../sim/life/habitats.ts';
-import { SURFACE_NEEDS } from '../../sim/surface/surface.ts';
+import { SURFACE_NEEDS } from '../fields.ts';
 import { type Stage, stage } from '../stage.ts';
 
 export const ATLAS_SOURCES = [...SURFACE_NEEDS, 'elevationM', 'water', 'life'] as const;

@@ -1,17 +1,9 @@
-import { layerOctaves, levelM, OCTAVE_PARAMS, shapeNoise, SHAPING_PARAMS } from '../../sim/noise-lab/noise-relief.ts';
-import { ownPoints } from '../../sim/edits/turn.ts';
-import { SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
 import { Random } from '../../core/random.ts';
+import { ownPoints } from '../../sim/edits/turn.ts';
+import { layerOctaves, levelM, OCTAVE_PARAMS, shapeNoise, SHAPING_PARAMS } from '../../sim/noise-lab/noise-relief.ts';
+import { SAMPLE_SPACING_KM, samplePoints } from '../../sim/relief/geography.ts';
+import { BAND_PARAMS } from '../noise-parameters.ts';
 import { type Stage, stage } from '../stage.ts';
-
-export const BAND_PARAMS = [
-  'shallowsLevel',
-  'shoreLevel',
-  'grassLevel',
-  'forestLevel',
-  'rockLevel',
-  'snowLevel',
-] as const;
 
 const LAYERING = 'Layering noise';
 
