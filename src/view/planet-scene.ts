@@ -1,10 +1,11 @@
 // What a frame holds: the tiles, the sky, and the values that their shaders read.
 import { Group, Scene } from 'three';
 import type { Vector } from '../core/vector.ts';
+import { ROOT_TILES, TILE_PIXELS, TILE_VERTICES } from '../maps/tiles.ts';
 import type { Display } from './display.ts';
 import type { Lens } from './lens.ts';
 import { createSky } from './sky.ts';
-import { groundUniforms, type TileMesh, upload } from './tile-mesh.ts';
+import { groundUniforms, TileMesh, upload } from './tile-mesh.ts';
 
 /** Closer than this a plate fills the view, and lighting it would only wash out the picture. */
 const LIT_PLATE_ZOOM = 2.5;
@@ -13,7 +14,7 @@ export class PlanetScene {
   readonly uniforms = groundUniforms();
   private readonly ground = new Group();
   private readonly sun: { value: Vector } = { value: [0, 0, 0] };
-  private readonly sky = createSky(this.sun);
+  private readonly sky = new Group();
   private readonly scene = new Scene().add(this.ground, this.sky);
 
   arrange(tiles: TileMesh[], isNatural: boolean, lens: Lens, display: Display): Scene {
@@ -32,6 +33,18 @@ export class PlanetScene {
     uniforms.gridDeg.value = display.gridDeg;
     this.tintPlates(lens.pose.zoom < LIT_PLATE_ZOOM ? display.litPlate : undefined, display.tints);
     return this.scene;
+  }
+
+  /** Called once, first. It gives a scene that uses every usual shader. Its tile is never disposed of, so that three keeps the ground's. */
+  prepare(lens: Lens, display: Display): Scene {
+    this.sky.add(createSky(this.sun));
+    const pixels = TILE_PIXELS * TILE_PIXELS;
+    const blank = {
+      rgba: new Uint8ClampedArray(4 * pixels),
+      plate: new Uint8Array(pixels),
+      vertexM: new Float32Array(TILE_VERTICES * TILE_VERTICES),
+    };
+    return this.arrange([new TileMesh(ROOT_TILES[1], blank, this.uniforms)], true, lens, display);
   }
 
   private tintPlates(litPlate: number | undefined, colours: Display['tints']): void {

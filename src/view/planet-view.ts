@@ -38,6 +38,8 @@ const PATIENCE_MS = 100;
 /** Tiles are painted for at most this many device pixels to a CSS pixel. */
 const FINEST_TILE_RATIO = 1.5;
 
+const nextTask = (): Promise<unknown> => new Promise((resolve) => setTimeout(resolve));
+
 export class PlanetView {
   private readonly host: HTMLElement;
   private readonly listener: ViewListener;
@@ -62,6 +64,7 @@ export class PlanetView {
     this.listener = listener;
     this.screen.canvas.addEventListener('webglcontextrestored', () => this.resize());
     host.append(this.screen.canvas, this.overlay);
+    this.turn = this.warmUp().then(() => this.takeTurn());
     new ResizeObserver(() => this.resize()).observe(host);
     listenToGestures(host, this.navigation, {
       moved: () => this.askForFrame(),
@@ -165,6 +168,14 @@ export class PlanetView {
     this.askForFrame();
   }
 
+  private async warmUp(): Promise<void> {
+    await nextTask();
+    const { lens } = this.navigation;
+    const sample = this.scene.prepare(lens, this.display);
+    await nextTask();
+    await this.screen.warmUp(sample, lens);
+  }
+
   private askForFrame(): void {
     this.isFrameWanted = true;
     this.turn ??= this.takeTurn();
@@ -173,7 +184,7 @@ export class PlanetView {
   /** One frame at a time is on its way, so a slow GPU lowers the frame rate and builds up no backlog. */
   private async takeTurn(): Promise<void> {
     // After the page has been painted, or that would wait for this frame too.
-    await new Promise((resolve) => setTimeout(resolve));
+    await nextTask();
     this.isFrameWanted = false;
     try {
       this.moveCamera();

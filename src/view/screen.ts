@@ -61,6 +61,20 @@ export class Screen {
     return this.frame.value === this.draft.texture;
   }
 
+  /** Has the shaders compiled, and run once, while the first planet is being built. Drawing with one would wait for that. */
+  async warmUp(scene: Scene, lens: Lens): Promise<void> {
+    const { renderer } = this;
+    renderer.compile(this.copy, lens.camera);
+    renderer.setRenderTarget(this.draft);
+    renderer.compile(scene, lens.camera);
+    await this.finished();
+    renderer.render(scene, lens.camera);
+    await this.finished();
+    renderer.setRenderTarget(this.full);
+    renderer.clear();
+    this.present(lens.camera);
+  }
+
   /** Settles in the first animation frame after the GPU has finished. */
   async render(scene: Scene, { camera, size }: Lens, isPassing: boolean): Promise<void> {
     const { renderer, full, draft } = this;
@@ -70,12 +84,6 @@ export class Screen {
     const target = isPassing && this.isSlow !== false ? draft : full;
     this.frame.value = target.texture;
     renderer.setRenderTarget(target);
-    if (renderer.info.programs?.length === 0) {
-      // Drawing with a shader that is not yet linked would wait for it.
-      renderer.compile(scene, camera);
-      await this.finished();
-      renderer.setRenderTarget(target);
-    }
     renderer.render(scene, camera);
     const startMs = performance.now();
     await this.finished();

@@ -64,9 +64,9 @@ function climateOf(local: LocalClimate): PlaceClimate {
 }
 
 const painter = {
-  /** Lets the planet worker call this one directly, so that fields never pass through the page. */
-  listen(port: MessagePort): void {
-    expose(painter, port);
+  /** One is the planet worker's, so that fields never pass through the page. */
+  listen(ports: MessagePort[]): void {
+    for (const port of ports) expose(painter, port);
   },
   lacks(keys: string[]): string[] {
     return keys.filter((key) => !held.has(key));

@@ -54,17 +54,17 @@ function hire(onCrash: () => void): Crew {
     return failingOn(dismissal.signal, wrap<T>(worker));
   };
   const builder = start<Builder>('./planet.js');
-  const painters = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_PAINTERS) }, () =>
-    start<Painter>('./painter.js'),
-  );
-  for (const painter of painters) {
-    const { port1, port2 } = new MessageChannel();
-    void painter.listen(transfer(port1, [port1]));
-    void builder.addPainter(transfer(port2, [port2]));
-  }
-  const { port1, port2 } = new MessageChannel();
-  void start<SideWorker>('./side.js').listen(transfer(port1, [port1]));
-  void builder.addSide(transfer(port2, [port2]));
+  const side = new MessageChannel();
+  void start<SideWorker>('./side.js').listen(transfer(side.port1, [side.port1]));
+  const hasLoaded = builder.addSide(transfer(side.port2, [side.port2]));
+  // Painters have nothing to do until the first planet is built, so they load after its builder. Calls wait in the ports.
+  const painters = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_PAINTERS) }, () => {
+    const [fromPage, fromBuilder] = [new MessageChannel(), new MessageChannel()];
+    const ports = [fromPage.port1, fromBuilder.port1];
+    void builder.addPainter(transfer(fromBuilder.port2, [fromBuilder.port2]));
+    void hasLoaded.then(() => start<Painter>('./painter.js').listen(transfer(ports, ports)));
+    return failingOn(dismissal.signal, wrap<Painter>(fromPage.port2));
+  });
   return { builder, painters, threads, dismissal };
 }
 

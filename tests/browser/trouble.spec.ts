@@ -49,7 +49,8 @@ test('after a worker crashes, the page works and has the same world', async ({ a
     page.workers().find((worker) => worker.url().endsWith(name)),
   );
   // They answer nothing from here on, so Save, the atlas and hover are all left waiting.
-  for (const worker of [builder, painter]) await worker.evaluate(() => void (self.postMessage = () => undefined));
+  for (const worker of [builder, painter])
+    await worker.evaluate(() => void (self.postMessage = MessagePort.prototype.postMessage = () => undefined));
   await press(page, 'Save');
   await press(page, 'Atlas');
   await app.view.hover();
