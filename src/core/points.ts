@@ -1,4 +1,5 @@
 // Operations on packed points of the unit sphere.
+import { pickTriples } from './arrays.ts';
 import { asin, atan2, clamp, PI, TAU } from './math.ts';
 import { scratch } from './scratch.ts';
 import { RADIUS_KM } from './vector.ts';
@@ -33,3 +34,8 @@ export function setUnit(vectors: Float32Array, index: number, x: number, y: numb
 export const turnsEast = (xyz: ArrayLike<number>, i: number): number => atan2(xyz[3 * i + 1], xyz[3 * i]) / TAU + 0.5;
 /** From 0 to 1, southward from the north pole. */
 export const turnsSouth = (xyz: ArrayLike<number>, i: number): number => 0.5 - asin(clamp(xyz[3 * i + 2], -1, 1)) / PI;
+
+/** A new array of some of the points. */
+export function pickPoints(xyz: Float32Array, indices: Int32Array): Float32Array {
+  return pickTriples(xyz, indices, scratch(Float32Array, 3 * indices.length));
+}

@@ -1,6 +1,7 @@
-// From decoded pixels to greys and flags, or to colours. Values are taken as stored: a heightmap's gamma or profile means nothing.
+// From decoded pixels to greys and flags, or to colours.
+// Values are taken as stored: a heightmap's gamma or profile means nothing.
 import { BLUE, type HeightImage, TRANSPARENT, WHITE } from '../sim/heightmap/image.ts';
-import { CLEAR } from '../sim/painted/colours.ts';
+import { CLEAR, endOfRun } from '../sim/painted/colours.ts';
 
 /** Compiles a WebAssembly file, named by its path in the packages. */
 export type LoadCodec = (path: string) => Promise<WebAssembly.Module>;
@@ -33,10 +34,14 @@ export function toColours(pixels: Pixels): Int32Array {
     ? new Int32Array(width * height)
     : new Int32Array(data.buffer, data.byteOffset, width * height);
   const [shift, step] = [isWide ? 8 : 0, channels >= 3 ? 1 : 0];
-  for (let pixel = 0, at = 0; pixel < colours.length; pixel++, at += channels)
-    colours[pixel] = isClear(pixels, at)
+  for (let pixel = 0; pixel < colours.length;) {
+    const at = pixel * channels;
+    const end = isWide ? pixel + 1 : endOfRun(colours, pixel);
+    const colour = isClear(pixels, at)
       ? CLEAR
       : ((data[at] >> shift) << 16) | ((data[at + step] >> shift) << 8) | (data[at + 2 * step] >> shift);
+    while (pixel < end) colours[pixel++] = colour;
+  }
   return colours;
 }
 

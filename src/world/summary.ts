@@ -1,5 +1,6 @@
-import { indicesBetween, pickTriples } from '../core/arrays.ts';
+import { indicesBetween } from '../core/arrays.ts';
 import { hashArrays } from '../core/hash.ts';
+import { pickPoints } from '../core/points.ts';
 import { shareAbove } from '../mesh/sphere-mesh.ts';
 import { KOPPEN_CODES } from '../sim/climate/koppen.ts';
 import { LocalClimate } from '../sim/climate/local.ts';
@@ -40,7 +41,7 @@ export function summarizeClimate({
   const cells = new Int32Array(Math.min(land.length, CLASSED_CELLS)).map(
     (_, i, all) => land[Math.floor((i * land.length) / all.length)],
   );
-  const xyz = pickTriples(mesh.xyz, cells, new Float32Array(3 * cells.length));
+  const xyz = pickPoints(mesh.xyz, cells);
   const counts = KOPPEN_CODES.map(() => 0);
   for (const index of new LocalClimate(
     climate,

@@ -1,5 +1,6 @@
 // What the atlas's parts know of the ground, and where it is safely dry on the finished surface.
-import { indicesBetween, pickTriples } from '../../core/arrays.ts';
+import { indicesBetween } from '../../core/arrays.ts';
+import { pickPoints } from '../../core/points.ts';
 import { type LonLat, toLonLat, vectorAt } from '../../core/vector.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { BIOME } from '../life/biomes.ts';
@@ -45,7 +46,7 @@ export function surveyCountry(fields: AtlasSources): Country {
   const { mesh, elevationM, water } = fields;
   const dry = indicesBetween(elevationM, 0).filter((cell) => !isWater(fields, cell));
   const anchors = mesh.xyz.slice();
-  const shown = new BaseReader(fields).wander(pickTriples(mesh.xyz, dry, new Float32Array(3 * dry.length)), -1);
+  const shown = new BaseReader(fields).wander(pickPoints(mesh.xyz, dry), -1);
   const waterBeside = new Int32Array(mesh.count).fill(-1);
   for (let i = 0; i < dry.length; i++) {
     const cell = dry[i];

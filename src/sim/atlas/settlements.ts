@@ -1,8 +1,8 @@
 // Where people live. The best sites become cities, and lesser places fill the land between, closer where it is better.
-import { pickTriples } from '../../core/arrays.ts';
 import { hashToUnit } from '../../core/hash.ts';
 import { mix, pow, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { pickPoints } from '../../core/points.ts';
 import { Spacing } from '../../core/spacing.ts';
 import { add, normalize, toLonLat, type Vector, vectorAt } from '../../core/vector.ts';
 import { blurAmong } from '../../mesh/blur.ts';
@@ -28,7 +28,7 @@ const DUNGEON_TITLES = ['* Deep', 'Tomb of *', '* Caverns', 'Vault of *', '* Min
 function siteScores(country: Country, seed: number): Float32Array {
   const { mesh, dry, life, water, waterBeside, elevationM } = country;
   const hinterland = blurAmong(mesh, dry, HINTERLAND_KM)(life.habitability);
-  const luck = new Noise(seed, 0).fractal(pickTriples(mesh.xyz, dry, new Float32Array(3 * dry.length)), {
+  const luck = new Noise(seed, 0).fractal(pickPoints(mesh.xyz, dry), {
     name: 'luck',
     longestKm: 900,
     shortestKm: 150,

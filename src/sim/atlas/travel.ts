@@ -1,5 +1,5 @@
 // The hours that it takes to go from cell to cell, on foot and under sail.
-import { pickTriples } from '../../core/arrays.ts';
+import { pickPoints } from '../../core/points.ts';
 import { chordKm } from '../../core/vector.ts';
 import { slotOf } from '../../mesh/sphere-mesh.ts';
 import { BIOME_IDS, type BiomeId } from '../life/biomes.ts';
@@ -33,7 +33,7 @@ const FORD_HOURS = 9;
 export function firmCells(country: Country): Uint8Array {
   const { dry, anchors, mesh } = country;
   const isFirm = new Uint8Array(mesh.count);
-  const answers = areDry(country, pickTriples(anchors, dry, new Float32Array(3 * dry.length)));
+  const answers = areDry(country, pickPoints(anchors, dry));
   for (let i = 0; i < dry.length; i++) isFirm[dry[i]] = answers[i];
   return isFirm;
 }

@@ -1,6 +1,7 @@
 // Brings the grid's climate down to points, by their height and by how far they stand above their surroundings.
-import { addScaled, indicesBetween, multiply, pickTriples, pickValues } from '../../core/arrays.ts';
+import { addScaled, indicesBetween, multiply, pickValues } from '../../core/arrays.ts';
 import { clamp, PI, roughAtan2 } from '../../core/math.ts';
+import { pickPoints } from '../../core/points.ts';
 import { scratch } from '../../core/scratch.ts';
 import type { Climate } from './climate.ts';
 import { type Constants, FITTED } from './constants.ts';
@@ -92,7 +93,7 @@ export class LocalClimate {
   /** Indices into `KOPPEN_CODES`. */
   koppen(): Float32Array {
     const land = indicesBetween(this.elevationM, 0);
-    const xyz = pickTriples(this.xyz, land, scratch(Float32Array, 3 * land.length));
+    const xyz = pickPoints(this.xyz, land);
     const ashore = new LocalClimate(this.climate, xyz, pickValues(this.elevationM, land), this.constants);
     const [monthlyC, monthlyMm] = [
       eachMonth((month) => ashore.temperatureC(month)),

@@ -1,7 +1,8 @@
 // Brushes and drawn ranges, as a function of position. They act on bedrock, so erosion makes them natural.
-import { pickTriples, range } from '../../core/arrays.ts';
+import { range } from '../../core/arrays.ts';
 import { bell, clamp, mix, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { pickPoints } from '../../core/points.ts';
 import {
   arcKm,
   cross,
@@ -131,7 +132,7 @@ export function applySculpts(
     const met: number[] = [];
     for (const dab of dabsOf(sculpt)) measure(xyz, blocksKm, dab, (1 + FRAY) * radiusKm, gapKm, met);
     const near = Int32Array.from(met).toSorted();
-    const points = pickTriples(xyz, near, new Float32Array(3 * near.length));
+    const points = pickPoints(xyz, near);
     const gapsKm = Float32Array.from(near, (i) => gapKm[i]);
     const shares =
       kind === 'range'

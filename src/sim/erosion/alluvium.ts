@@ -1,7 +1,7 @@
 // In basins that are sinking, sediment buries the low ground. Level plains then lap against the foot of the hills.
 import { smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
-import { pickTriples } from '../../core/arrays.ts';
+import { pickPoints } from '../../core/points.ts';
 import { blurAmong } from '../../mesh/blur.ts';
 import type { Terrain } from './land.ts';
 
@@ -22,7 +22,7 @@ export function buryLowGround({ mesh, heightM, land }: Terrain, amount: number, 
     weightedM[cell] = weights[cell] * heightM[cell];
   }
   const [totals, totalsM] = [blur(weights), blur(weightedM)];
-  const xyz = pickTriples(mesh.xyz, land, new Float32Array(3 * land.length));
+  const xyz = pickPoints(mesh.xyz, land);
   const sinking = new Noise(seed, 0).fractal(xyz, { name: 'basins', longestKm: 1500, shortestKm: 600 });
   for (let i = 0; i < land.length; i++) {
     const cell = land[i];

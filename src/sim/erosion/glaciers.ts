@@ -1,11 +1,12 @@
 // Ice-age erosion. Ice gathers above a snow line that falls toward the poles, follows the valleys, and cuts in
 // proportion to a root of its flux. Unlike water it can dig below its outlet, which leaves basins and fjords.
-import { indicesBetween, pickTriples } from '../../core/arrays.ts';
+import { indicesBetween } from '../../core/arrays.ts';
 import { mix, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
-import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
+import { pickPoints } from '../../core/points.ts';
 import { blurAmong } from '../../mesh/blur.ts';
 import { type FlowGraph, routeFlow } from '../../mesh/flow-graph.ts';
+import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { LOWEST_LAND_M, type Terrain } from './land.ts';
 
 const EQUATOR_SNOW_LINE_M = 5200;
@@ -57,10 +58,12 @@ function troughDepthsM(
 /** An ice sheet plucks hollows out of weak rock, and they fill when it has gone. */
 function basinDepthsM(mesh: SphereMesh, cover: Float32Array, seed: number): Float32Array {
   const iced = indicesBetween(cover, 0.05);
-  const weakness = new Noise(seed, mesh.spacingKm).fractal(
-    pickTriples(mesh.xyz, iced, new Float32Array(3 * iced.length)),
-    { name: 'weak rock', longestKm: 520, shortestKm: 130, gain: 0.7 },
-  );
+  const weakness = new Noise(seed, mesh.spacingKm).fractal(pickPoints(mesh.xyz, iced), {
+    name: 'weak rock',
+    longestKm: 520,
+    shortestKm: 130,
+    gain: 0.7,
+  });
   const depthM = new Float32Array(mesh.count);
   for (let i = 0; i < iced.length; i++) depthM[iced[i]] = BASIN_M * cover[iced[i]] * smoothstep(1.1, 2.1, weakness[i]);
   return depthM;

@@ -1,6 +1,7 @@
 // A cell's mean height closes the gorges in it. Water is routed by the lowest land that the picture shows there.
-import { indicesBetween, pickTriples, pickValues } from '../../core/arrays.ts';
+import { indicesBetween, pickValues } from '../../core/arrays.ts';
 import { cos, sin, TAU } from '../../core/math.ts';
+import { pickPoints } from '../../core/points.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import type { CellGraph } from '../../mesh/sphere-mesh.ts';
 import { type HeightPyramid, pictureKm, readPyramid } from './pyramid.ts';
@@ -19,7 +20,7 @@ export function valleyDepthsM(
   const depthM = new Float32Array(mesh.count);
   if (pictureKm(pyramid) > mesh.spacingKm) return depthM;
   const land = indicesBetween(bedrockM, 0);
-  const centres = pickTriples(warped, land, new Float32Array(3 * land.length));
+  const centres = pickPoints(warped, land);
   for (let step = 0; step <= AROUND; step++) {
     const reach = step === AROUND ? 0 : (RADIUS * mesh.spacingKm) / RADIUS_KM;
     const [east, north] = [reach * cos((TAU * step) / AROUND), reach * sin((TAU * step) / AROUND)];

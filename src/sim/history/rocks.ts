@@ -1,7 +1,8 @@
 // What the land is made of: from its history if it has one, and otherwise from its setting.
-import { indicesBetween, pickTriples, range } from '../../core/arrays.ts';
+import { indicesBetween, range } from '../../core/arrays.ts';
 import { bell, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { pickPoints } from '../../core/points.ts';
 import { soften } from '../../mesh/blur.ts';
 import { Sites } from '../../mesh/sites.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
@@ -98,7 +99,7 @@ export function erodibilityAt(
   heightM: Float32Array,
 ): Float32Array {
   const land = indicesBetween(heightM, 0);
-  const sites = Sites.locate(reference, pickTriples(xyz, land, new Float32Array(3 * land.length)));
+  const sites = Sites.locate(reference, pickPoints(xyz, land));
   const values = sites.read(Float32Array.from(strongest(provinces), (rock) => ROCKS[rock].erodibility));
   const erodibility = new Float32Array(heightM.length);
   for (let i = 0; i < land.length; i++) erodibility[land[i]] = values[i];

@@ -2,6 +2,7 @@
 import { indicesBetween, pickValues } from '../../core/arrays.ts';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { pickPoints } from '../../core/points.ts';
 import { blurAmong } from '../../mesh/blur.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import { LOWEST_LAND_M } from '../erosion/land.ts';
@@ -22,8 +23,9 @@ function seaFloorM(
 ): Float32Array {
   const sea = indicesBetween(inlandKm, -Infinity, 0);
   const noise = new Noise(seed, mesh.spacingKm);
-  const swells = noise.fractal(mesh.xyz, { name: 'swells', longestKm: 4000, shortestKm: 700, gain: 0.6 });
-  const ridges = noise.ridged(mesh.xyz, { name: 'ridges', longestKm: 1400, shortestKm: 80, gain: 0.62 });
+  const xyz = pickPoints(mesh.xyz, sea);
+  const swells = noise.fractal(xyz, { name: 'swells', longestKm: 4000, shortestKm: 700, gain: 0.6 });
+  const ridges = noise.ridged(xyz, { name: 'ridges', longestKm: 1400, shortestKm: 80, gain: 0.62 });
   // Roots are blurred, so that a shelf keeps its breadth beside the deep.
   const roots = Float32Array.from(depthsM, Math.sqrt);
   const floor = new Float32Array(mesh.count);
@@ -31,8 +33,8 @@ function seaFloorM(
   const floorM = blurAmong(mesh, sea, SLOPE_KM)(floor);
   for (let i = 0; i < sea.length; i++) {
     const cell = sea[i];
-    const offshore = smoothstep(0, SHORE_RAMP_KM * (1 + 0.3 * clamp(swells[cell], -2, 2)), -inlandKm[cell]);
-    const depthM = floorM[cell] * floorM[cell] * clamp(1 + 0.06 * swells[cell] - 0.055 * ridges[cell], 0.5, 1.3);
+    const offshore = smoothstep(0, SHORE_RAMP_KM * (1 + 0.3 * clamp(swells[i], -2, 2)), -inlandKm[cell]);
+    const depthM = floorM[cell] * floorM[cell] * clamp(1 + 0.06 * swells[i] - 0.055 * ridges[i], 0.5, 1.3);
     floorM[cell] = -SHALLOWEST_M - depthM * mix(0.02, 1, offshore * offshore);
   }
   return floorM;

@@ -1,7 +1,7 @@
 // From a painting's pixels to classes. A brush's soft edge may look like a third class, so a pixel that is not inside
 // a patch of one colour is read as a mix of the patches round it, and goes to the stronger.
 import { clamp } from '../../core/math.ts';
-import { asStored, CLEAR, colourGap, type ColourPicture, nearestAmong } from './colours.ts';
+import { asStored, CLEAR, colourGap, type ColourPicture, endOfRun, nearestAmong } from './colours.ts';
 import type { LabelMap } from './label-map.ts';
 import type { Palette } from './legend.ts';
 
@@ -50,11 +50,20 @@ class Unmixer {
   }
 }
 
-/** A painting is mostly long runs of one colour. */
-function endOfRun(colours: Int32Array, start: number): number {
-  let end = start + 1;
-  while (end < colours.length && colours[end] === colours[start]) end++;
-  return end;
+/** The first pixel from `start` on that lies in the top or bottom row, or has a neighbour of another colour. */
+function nextUneven(colours: Int32Array, width: number, start: number): number {
+  let at = start;
+  for (const end = at < width ? 0 : colours.length - width; at < end; at++) {
+    const colour = colours[at];
+    if (
+      (colours[at - 1] ^ colour) |
+      (colours[at + 1] ^ colour) |
+      (colours[at - width] ^ colour) |
+      (colours[at + width] ^ colour)
+    )
+      break;
+  }
+  return at;
 }
 
 /** 1 for each pixel inside a patch: its four neighbours have its colour, or that of its class within `noise`. */
@@ -64,19 +73,9 @@ function findPatches(
   legend: readonly number[],
   noise: number,
 ): Uint8Array {
-  const inside = new Uint8Array(labels.length);
+  const inside = new Uint8Array(labels.length).fill(1);
   const steps = Int32Array.of(-1, 1, -width, width);
-  for (let at = 0; at < labels.length; at++) {
-    const colour = colours[at];
-    inside[at] = 1;
-    if (
-      at >= width &&
-      colours[at - 1] === colour &&
-      colours[at + 1] === colour &&
-      colours[at - width] === colour &&
-      colours[at + width] === colour
-    )
-      continue;
+  for (let at = nextUneven(colours, width, 0); at < labels.length; at = nextUneven(colours, width, at + 1)) {
     let isInside = true;
     for (let i = 0; i < 4 && isInside && colours[at] !== CLEAR; i++) {
       const other = colours[clamp(at + steps[i], 0, labels.length - 1)];
@@ -113,6 +112,14 @@ function patchesRound({ width, height, labels }: LabelMap, inside: Uint8Array, a
   return count;
 }
 
+function joinsOwnPatch({ width, labels }: LabelMap, inside: Uint8Array, at: number): boolean {
+  for (let way = 0; way < 9; way++) {
+    const other = clamp(at + (way % 3) - 1 + width * (Math.floor(way / 3) - 1), 0, labels.length - 1);
+    if (inside[other] && labels[other] === labels[at]) return true;
+  }
+  return false;
+}
+
 /** The first pixel from `start` on that is painted, but is not inside a patch of its class's exact colour. */
 function nextInDoubt(
   colours: Int32Array,
@@ -142,6 +149,7 @@ function readEdges(picture: ColourPicture, map: LabelMap, legend: readonly numbe
     at = nextInDoubt(colours, labels, inside, exact, at + 1)
   ) {
     const colour = colours[at];
+    if (colour === exact[labels[at]] && joinsOwnPatch(map, inside, at)) continue;
     const own = colourGap(colour, legend[labels[at]]);
     const count = inside[at] ? 0 : patchesRound(map, inside, at, round);
     mix.gap = Infinity;

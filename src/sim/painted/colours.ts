@@ -55,3 +55,10 @@ export function asStored({ common }: ColourPicture, legend: readonly number[]): 
     (colour, i) => common.find(({ shown }) => nearest(shown) === i && gapOf(shown) <= PROFILE_ERROR)?.stored ?? colour,
   );
 }
+
+/** A painting is mostly long runs of one colour. */
+export function endOfRun(colours: Int32Array, start: number): number {
+  let end = start + 1;
+  while (end < colours.length && colours[end] === colours[start]) end++;
+  return end;
+}

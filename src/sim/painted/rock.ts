@@ -2,6 +2,7 @@
 import { indicesBetween } from '../../core/arrays.ts';
 import { clamp, mix, smoothstep, TAU } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { pickPoints } from '../../core/points.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import { blurAmong } from '../../mesh/blur.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
@@ -16,6 +17,7 @@ export interface PaintedRock {
 export const ROCK_PARAMS = ['upliftVariation', 'circumference', 'massifSize', 'provinceSize'] as const;
 
 const RANK_BINS = 4096;
+const RANKED_CELLS = 20_000;
 /** A massif's foot and a province's edge are this wide, in rank. */
 const FOOT = 0.09;
 const SWELL_KM = 2600;
@@ -25,16 +27,13 @@ const FOOTHILLS_KM = 55;
 /** The globe's km for each of the painted world's. */
 export const enlargement = (circumferenceKm: number): number => (TAU * RADIUS_KM) / circumferenceKm;
 
-/** Each noise value's place among all the planet's, from 0 to 1. So an island gets all of a massif, or none. */
-function rankField(noise: Float32Array): Float32Array {
+/** Each of `values`' place among `everywhere`, from 0 to 1. So an island gets all of a massif, or none. */
+function ranksAmong(everywhere: Float32Array, values: Float32Array): Float32Array {
   const binOf = (value: number): number => clamp((value / 12 + 0.5) * RANK_BINS, 0, RANK_BINS - 1) | 0;
   const below = new Float64Array(RANK_BINS + 1);
-  for (let i = 0; i < noise.length; i++) below[binOf(noise[i]) + 1]++;
+  for (let i = 0; i < everywhere.length; i++) below[binOf(everywhere[i]) + 1]++;
   for (let bin = 1; bin <= RANK_BINS; bin++) below[bin] += below[bin - 1];
-  const rank = new Float32Array(noise.length);
-  for (let i = 0; i < noise.length; i++)
-    rank[i] = (below[binOf(noise[i])] + below[binOf(noise[i]) + 1]) / (2 * noise.length);
-  return rank;
+  return values.map((value) => (below[binOf(value)] + below[binOf(value) + 1]) / (2 * everywhere.length));
 }
 
 function rockFactor(rank: number, factors: readonly number[]): number {
@@ -55,13 +54,20 @@ export function layRock(
 ): PaintedRock {
   const times = enlargement(circumference);
   const noise = new Noise(seed, 0);
+  const land = indicesBetween(ground.inlandKm, 0);
+  const xyz = pickPoints(mesh.xyz, land);
+  const spread = pickPoints(
+    mesh.xyz,
+    new Int32Array(RANKED_CELLS).map((_, i) => ((i + 0.5) * mesh.count) / RANKED_CELLS),
+  );
   const fabric = (name: string, sizeKm: number): Float32Array => {
     const longestKm = clamp(sizeKm * times, 2 * mesh.spacingKm, TAU * RADIUS_KM);
-    return rankField(noise.fractal(mesh.xyz, { name, longestKm, shortestKm: longestKm / 10, gain: 0.58 }));
+    const spectrum = { name, longestKm, shortestKm: longestKm / 10, gain: 0.58 };
+    return ranksAmong(noise.fractal(spread, spectrum), noise.fractal(xyz, spectrum));
   };
   const [massifs, provinces] = [fabric('massifs', massifSize), fabric('provinces', provinceSize)];
-  const swell = noise.fractal(mesh.xyz, { name: 'swell', longestKm: SWELL_KM, shortestKm: SWELL_KM / 10, gain: 0.7 });
-  const land = indicesBetween(ground.inlandKm, 0);
+  const swell = noise.fractal(xyz, { name: 'swell', longestKm: SWELL_KM, shortestKm: SWELL_KM / 10, gain: 0.7 });
+
   const [upliftMmYr, erodibility] = [new Float32Array(mesh.count), new Float32Array(mesh.count)];
   for (let i = 0; i < land.length; i++) {
     const cell = land[i];
@@ -70,7 +76,7 @@ export function layRock(
     let rate = row.upliftMmYr;
     if (massif) {
       const foot = Math.min(FOOT, massif.fraction, 1 - massif.fraction) + 1e-9;
-      rate = mix(massif.floorMmYr, rate, smoothstep(-foot, foot, massifs[cell] - 1 + massif.fraction));
+      rate = mix(massif.floorMmYr, rate, smoothstep(-foot, foot, massifs[i] - 1 + massif.fraction));
     }
     if (coastalPlain)
       rate = mix(
@@ -78,8 +84,8 @@ export function layRock(
         rate,
         smoothstep(0, coastalPlain.widthKm * times, ground.inlandKm[cell]),
       );
-    upliftMmYr[cell] = rate * (1 + upliftVariation * clamp(0.75 * swell[cell], -1.5, 1.5));
-    erodibility[cell] = row.erodibility * mix(1, rockFactor(provinces[cell], bake.rockFactors), row.lithologyMix);
+    upliftMmYr[cell] = rate * (1 + upliftVariation * clamp(0.75 * swell[i], -1.5, 1.5));
+    erodibility[cell] = row.erodibility * mix(1, rockFactor(provinces[i], bake.rockFactors), row.lithologyMix);
   }
   return { upliftMmYr: blurAmong(mesh, land, FOOTHILLS_KM)(upliftMmYr), erodibility };
 }

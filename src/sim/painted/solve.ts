@@ -5,6 +5,7 @@ import { indicesBetween, pickValues, sum } from '../../core/arrays.ts';
 import { hashToUnit } from '../../core/hash.ts';
 import { pow } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { pickPoints } from '../../core/points.ts';
 import { chordKm } from '../../core/vector.ts';
 import { accumulate, orderFlow, routeFlow } from '../../mesh/flow-graph.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
@@ -68,19 +69,23 @@ interface State {
   receiver: Int32Array;
   /** One over the distance to the receiver. */
   nearness: Float32Array;
+  /** The sum of the heights round it. */
+  around: Float64Array;
 }
 
 /** A cell with no lower neighbour, which only a planet without a sea has, drains to itself. */
 function steer({ count, firstSlot, neighbours, lure, nearness }: Land, state: State): void {
   const { height, receiver } = state;
   for (let cell = 0; cell < count; cell++) {
+    const own = height[cell];
     let steepest = 0;
     let best = -1;
-    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) {
-      const fall = (height[cell] - height[neighbours[slot]]) * lure[slot];
-      if (fall <= steepest) continue;
-      steepest = fall;
-      best = slot;
+    for (let slot = firstSlot[cell], end = firstSlot[cell + 1]; slot < end; slot++) {
+      const fall = (own - height[neighbours[slot]]) * lure[slot];
+      // Without a branch, which the processor would guess wrong half the time.
+      const wins = +(fall > steepest);
+      steepest = wins * fall + (1 - wins) * steepest;
+      best += wins * (slot - best);
     }
     receiver[cell] = best < 0 ? cell : neighbours[best];
     state.nearness[cell] = best < 0 ? 1 : nearness[best];
@@ -96,10 +101,18 @@ interface Stepper {
   pulled: Float64Array;
 }
 
+function sumAround({ count, firstSlot, neighbours }: Land, height: Float64Array, around: Float64Array): void {
+  for (let cell = 0, slot = 0; cell < count; cell++) {
+    let total = 0;
+    for (const end = firstSlot[cell + 1]; slot < end; slot++) total += height[neighbours[slot]];
+    around[cell] = total;
+  }
+}
+
 /** Creep is so slow that it can take the neighbours as they are now for several steps. */
 function prepare(
-  { firstSlot, neighbours }: Land,
-  { height, receiver }: State,
+  land: Land,
+  { height, receiver, around }: State,
   stepper: Stepper,
   uplift: Float32Array,
   power: Float32Array,
@@ -107,15 +120,16 @@ function prepare(
   time: number,
 ): void {
   const { order, below, kept, gain, pulled } = stepper;
+  const { firstSlot } = land;
+  sumAround(land, height, around);
   for (let i = 0; i < order.length; i++) {
     const cell = order[i];
-    let around = 0;
-    for (let slot = firstSlot[cell]; slot < firstSlot[cell + 1]; slot++) around += height[neighbours[slot]];
+
     const isSink = receiver[cell] === cell;
     const share = isSink ? 0 : 1 / (1 / time + power[cell] + creep * (firstSlot[cell + 1] - firstSlot[cell]));
     below[i] = isSink ? order.length : receiver[cell];
     kept[i] = share / time;
-    gain[i] = share * (uplift[cell] + creep * around);
+    gain[i] = share * (uplift[cell] + creep * around[cell]);
     pulled[i] = share * power[cell];
   }
 }
@@ -146,14 +160,15 @@ function firstHeights(
   placeOf: Int32Array,
   seed: number,
 ): Float64Array {
-  const domeM = new Noise(seed, mesh.spacingKm).fractal(mesh.xyz, {
+  const bumps = new Noise(seed, mesh.spacingKm).fractal(pickPoints(mesh.xyz, cells), {
     name: 'first',
     longestKm: 1500,
     shortestKm: 40,
     gain: 0.75,
   });
-  for (let cell = 0; cell < mesh.count; cell++)
-    domeM[cell] = inlandKm[cell] > 0 ? Math.max(1, 700 + 170 * domeM[cell] + 9 * Math.sqrt(inlandKm[cell])) : 0;
+  const domeM = new Float32Array(mesh.count);
+  for (let i = 0; i < cells.length; i++)
+    domeM[cells[i]] = Math.max(1, 700 + 170 * bumps[i] + 9 * Math.sqrt(inlandKm[cells[i]]));
   const { order, receiver } = routeFlow(mesh, domeM, cells);
   const height = new Float64Array(cells.length + 1);
   for (let i = 0; i < order.length; i++) {
@@ -183,7 +198,12 @@ export function solveRelief(
   const creep = (0.6 * CREEP_KM * CREEP_KM) / (mesh.spacingKm * mesh.spacingKm);
 
   const height = firstHeights(mesh, ground.inlandKm, cells, placeOf, seed);
-  const state = { height, receiver: new Int32Array(count + 1).fill(count), nearness: new Float32Array(count) };
+  const state = {
+    height,
+    receiver: new Int32Array(count + 1).fill(count),
+    nearness: new Float32Array(count),
+    around: new Float64Array(count),
+  };
   const { receiver, nearness } = state;
   const power = new Float32Array(count);
   const everyCell = cells.map((_, i) => i);

@@ -1,7 +1,8 @@
 // Crust that sinks faster than rivers can fill it: the floors of rifts, and broad sags inside continents.
-import { indicesBetween, pickTriples } from '../../core/arrays.ts';
+import { indicesBetween } from '../../core/arrays.ts';
 import { smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { pickPoints } from '../../core/points.ts';
 import { Sites } from '../../mesh/sites.ts';
 import type { ReliefRequest } from './relief.ts';
 import { grabenShare, riftSway } from './rifts.ts';
@@ -12,7 +13,7 @@ const SAG_M = 170;
 /** A basin takes only a share of the height of its ground, so none sinks to the sea's level. */
 export function sinkBasins({ reference, setting, xyz, spacingKm }: ReliefRequest, beforeM: Float32Array): Float32Array {
   const land = indicesBetween(beforeM, 0);
-  const sites = Sites.locate(reference, pickTriples(xyz, land, new Float32Array(3 * land.length)));
+  const sites = Sites.locate(reference, pickPoints(xyz, land));
   const noise = new Noise(setting.noiseSeed, spacingKm);
   const [rift, acrossKm] = [sites.read(setting.faults.rift), sites.read(setting.faults.acrossKm)];
   const [inlandKm, upland] = [sites.read(setting.inlandKm), sites.read(setting.interior.upland)];

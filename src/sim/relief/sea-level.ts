@@ -1,7 +1,7 @@
 // Continents are grown to the land coverage, but bays, arcs and volcanoes shift it a little. Sea level makes up
 // the difference. It is found on the reference mesh, so it is the same at every Detail.
-import { pickTriples } from '../../core/arrays.ts';
 import { clamp, smoothstep } from '../../core/math.ts';
+import { pickPoints } from '../../core/points.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Setting } from '../tectonics/setting.ts';
 import { sampleRelief } from './relief.ts';
@@ -18,7 +18,7 @@ export function findSeaLevelM(
   landCoverage: number,
 ): number {
   const everyOther = new Int32Array(reference.count >> 1).map((_, i) => 2 * i);
-  const xyz = pickTriples(reference.xyz, everyOther, new Float32Array(3 * everyOther.length));
+  const xyz = pickPoints(reference.xyz, everyOther);
   const heightsM = sampleRelief({ reference, setting, roughness, xyz, spacingKm: NOMINAL_SPACING_KM }).toSorted();
   return heightsM[clamp(Math.round((1 - landCoverage) * heightsM.length), 0, heightsM.length - 1)];
 }

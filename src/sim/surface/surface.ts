@@ -1,7 +1,7 @@
 // The one function of position that tiles, hover and exports all read, so that they agree.
-import { pickTriples } from '../../core/arrays.ts';
 import { smoothstep } from '../../core/math.ts';
 import { Noise } from '../../core/noise.ts';
+import { pickPoints } from '../../core/points.ts';
 import { scratch } from '../../core/scratch.ts';
 import type { Sites } from '../../mesh/sites.ts';
 import { type Base, type BaseFields, BaseReader } from './base.ts';
@@ -58,7 +58,7 @@ function waterNoise({ fields, grainKm }: BaseReader, xyz: Float32Array, pixelKm:
 function noiseWhereWet(reader: BaseReader, base: Base, lakes: LakeSamples, pixelKm: number): Float32Array {
   const room = scratch(Int32Array, base.heightM.length);
   const wet = room.subarray(0, listWet(base, lakes, room));
-  const picked = waterNoise(reader, pickTriples(base.xyz, wet, scratch(Float32Array, 3 * wet.length)), pixelKm);
+  const picked = waterNoise(reader, pickPoints(base.xyz, wet), pixelKm);
   const noise = scratch(Float32Array, room.length);
   for (let i = 0; i < wet.length; i++) noise[wet[i]] = picked[i];
   return noise;

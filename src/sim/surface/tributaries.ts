@@ -1,9 +1,8 @@
 // New streams rise on the hillsides between the old ones, and run down to them (after Gaillard and others 2019).
 // Their springs lie on a jittered lattice that is fixed to the planet, so every window finds the same ones.
-import { setUnit } from '../../core/points.ts';
-import { pickTriples } from '../../core/arrays.ts';
 import { hashToUnit, scramble } from '../../core/hash.ts';
 import { asin, atan2, clamp, cos, mix, PI, sin, TAU } from '../../core/math.ts';
+import { pickPoints, setUnit } from '../../core/points.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import type { BaseReader } from './base.ts';
 import { HILLSIDE_REACH, hillsideShare, readBeds } from './hillsides.ts';
@@ -85,7 +84,7 @@ export function addTributaries(network: Network, all: Springs, reader: BaseReade
     .map((_, i) => i)
     .filter((i) => beds.gapKm[i] > NEAREST_SPRING * spacingKm && beds.gapKm[i] < 1.99 * HILLSIDE_REACH * spacingKm);
   if (clear.length === 0) return;
-  const xyz = pickTriples(all.xyz, clear, new Float32Array(3 * clear.length));
+  const xyz = pickPoints(all.xyz, clear);
   const base = reader.read(xyz);
   const [hillsM, yieldM3sPerKm2] = [reader.hillsM(base, 2 * spacingKm), base.sites.read(yields)];
   const invented = reader.invented(spacingKm);

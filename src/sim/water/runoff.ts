@@ -1,7 +1,8 @@
 // What the rain leaves over. Each month, land gives back nearly all of a light rain, and no more of a heavy one than
 // its warmth can lift (Budyko's curve, in the form of Turc and Pike). Open water always gives back that much.
-import { pickTriples, pickValues } from '../../core/arrays.ts';
+import { pickValues } from '../../core/arrays.ts';
 import { clamp, mix, smoothstep } from '../../core/math.ts';
+import { pickPoints } from '../../core/points.ts';
 import { RADIUS_KM } from '../../core/vector.ts';
 import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 import type { Climate } from '../climate/climate.ts';
@@ -64,7 +65,7 @@ export function findRunoff(
   climate: Climate,
   radiusKm: number,
 ): Runoff {
-  const xyz = pickTriples(mesh.xyz, cells, new Float32Array(3 * cells.length));
+  const xyz = pickPoints(mesh.xyz, cells);
   const local = new LocalClimate(climate, xyz, pickValues(elevationM, cells));
   const evaporation = findEvaporation(climate);
   const [rainMm, mostMm, running] = [
