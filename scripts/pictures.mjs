@@ -20,7 +20,8 @@ async function planetPage({ seed, settings }, layer, viewport) {
     `http://127.0.0.1:${server.address().port}/?layer=${layer}#${encodeRecipe(makeRecipe(seed, settings))}`,
   );
   await page.addStyleTag({
-    content: '.panel, dialog, .stage > :not(.viewport) { display: none } body { grid-template: 100% / 100% }',
+    content:
+      '.panel, dialog, .stage > :not(.viewport) { display: none } body { grid-template: 100% / 100% } .viewport { position: fixed }',
   });
   await page.locator('[data-picture=sharp]').waitFor();
   return page;

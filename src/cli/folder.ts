@@ -5,7 +5,7 @@ import { InputError } from '../core/input-error.ts';
 import type { OutputFile } from '../export/files.ts';
 
 /** Files take their names only once all are whole, so a failed or interrupted export leaves the folder as it was. */
-export async function writeFiles(folder: string, files: OutputFile[]): Promise<void> {
+export async function writeFiles(folder: string, files: OutputFile[], list = console.log): Promise<void> {
   mkdirSync(folder, { recursive: true });
   const paths = files.map(({ name, nameIfTaken = name }) =>
     join(folder, existsSync(join(folder, name)) ? nameIfTaken : name),
@@ -31,7 +31,7 @@ export async function writeFiles(folder: string, files: OutputFile[]): Promise<v
   }
   for (const [i, { name }] of files.entries()) {
     renameSync(join(staging, name), paths[i]);
-    console.log(paths[i]);
+    list(paths[i]);
     if (paths[i] !== join(folder, name)) console.error(`notice: ${name} was kept, and the new one is beside it`);
   }
 }

@@ -34,7 +34,8 @@ export async function runLive(options: LiveOptions): Promise<void> {
   const clock = startClock(recipe, fields, savedLive(recipe, source.saved));
   for (let done = 0; done < hours; done += stepHours) clock.run(Math.min(stepHours, hours - done));
   const { now } = clock;
-  if (options.out !== undefined) await writeWorld(source, fields, now, options.out);
+  // Standard output holds the JSON alone.
+  if (options.out !== undefined) await writeWorld(source, fields, now, options.out, console.error);
   const { sun, moons } = skyAt(clock.scene.calendar, now.hours);
   console.log(
     JSON.stringify(

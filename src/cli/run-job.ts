@@ -8,8 +8,9 @@ import { constants, createDeflate } from 'node:zlib';
 import { InputError } from '../core/input-error.ts';
 import { type Job, jobNeeds, type Output, runJob, taskCount } from '../export/jobs.ts';
 import type { Deflate } from '../export/png.ts';
-import { type Render, renderAmong, threadsFor } from '../export/tasks.ts';
+import { MOST_THREADS, type Render, renderAmong, renderHere } from '../export/tasks.ts';
 import { isOffered } from '../world/dependencies.ts';
+import type { Fields } from '../world/fields.ts';
 import { SOURCE_NAMES, sourceOf } from '../world/recipe.ts';
 import { build } from './build.ts';
 import { inSharedMemory } from './shared.ts';
@@ -23,40 +24,40 @@ export const deflate: Deflate = (pieces) =>
 
 const load = (path: string): Promise<Uint8Array> => readFile(createRequire(import.meta.url).resolve(path));
 
+function rendererOn(worker: Worker, fields: Fields): Render {
+  const answers = on(worker, 'message');
+  worker.postMessage(fields);
+  const render = async (...task: unknown[]): Promise<unknown> => {
+    worker.postMessage(task);
+    const [{ result, refusal }] = (await answers.next()).value as [{ result?: unknown; refusal?: string }];
+    if (refusal) throw new InputError(refusal);
+    return result;
+  };
+  return render as Render;
+}
+
 /** Builds the planet, and lets `write` read the job's files while threads render them. */
 export async function withOutput(source: Opened, job: Job, write: (output: Output) => Promise<void>): Promise<void> {
   const { recipe } = source;
   const needs = jobNeeds(job);
   if (!isOffered({ needs }, sourceOf(recipe)))
     throw new InputError(`${SOURCE_NAMES[sourceOf(recipe)]} has no plate borders`);
-  let tasksLeft = taskCount(job);
-  const { detail } = recipe.settings;
-  // They load while the planet is being built.
+  const threads = Math.min(taskCount(job), availableParallelism(), MOST_THREADS);
+  // They load while the planet is being built. One would only cost a copy of the fields.
   const workers = Array.from(
-    { length: Math.min(tasksLeft, threadsFor(detail, availableParallelism(), source.pictures?.image?.grey.length)) },
+    { length: threads > 1 ? threads : 0 },
     () =>
       new Worker(new URL('./render-worker.js', import.meta.url), { resourceLimits: { maxYoungGenerationSizeMb: 8 } }),
   );
-  const dismiss = (): Promise<unknown> => Promise.all(workers.map((worker) => worker.terminate()));
-  const fields = inSharedMemory((await build(source, needs, false)).fields);
-  const threads = workers.map((worker) => {
-    const answers = on(worker, 'message');
-    worker.postMessage(fields);
-    const render = async (...task: unknown[]): Promise<unknown> => {
-      worker.postMessage(task);
-      const [{ result, refusal }] = (await answers.next()).value as [{ result?: unknown; refusal?: string }];
-      // Their memory is needed for writing the files out.
-      if (--tasksLeft === 0) await dismiss();
-      if (refusal) throw new InputError(refusal);
-      return result;
-    };
-    return render as Render;
-  });
+  let { fields } = await build(source, needs, false);
+  if (workers.length > 0) fields = inSharedMemory(fields);
+  const render =
+    workers.length > 0 ? renderAmong(workers.map((worker) => rendererOn(worker, fields))) : renderHere(fields);
   try {
-    const output = await runJob(job, recipe, fields, { render: renderAmong(threads), deflate, load });
+    const output = await runJob(job, recipe, fields, { render, deflate, load });
     await write(output);
     if (output.notice) console.error(`notice: ${output.notice}`);
   } finally {
-    await dismiss();
+    await Promise.all(workers.map((worker) => worker.terminate()));
   }
 }

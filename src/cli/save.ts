@@ -11,8 +11,13 @@ export async function writeWorld(
   fields: Fields,
   live: World['live'],
   path: string,
+  list = console.log,
 ): Promise<void> {
-  await writeFiles(dirname(path), [{ name: basename(path), content: [encodeWorld({ recipe, fields, files, live })] }]);
+  await writeFiles(
+    dirname(path),
+    [{ name: basename(path), content: [encodeWorld({ recipe, fields, files, live })] }],
+    list,
+  );
 }
 
 export async function saveWorld(source: Opened, path: string): Promise<void> {

@@ -80,14 +80,20 @@ export function mapOrders(job: MapsJob, fields: Fields): MapOrder[] {
 function mapsOutput(job: MapsJob, recipe: Recipe, fields: Fields, tools: Tools): Output {
   const { width, region } = job;
   const orders = mapOrders(job, fields);
-  async function* vector(id: string): AsyncGenerator<Uint8Array> {
-    yield await tools.render('geoJson', id, width, region);
-  }
+  const vector = (id: string): OutputFile => {
+    // Begun at once, so that the layers are traced side by side. A failure is thrown when its file is read.
+    const traced = tools.render('geoJson', id, width, region);
+    traced.catch(() => {});
+    async function* content(): AsyncGenerator<Uint8Array> {
+      yield await traced;
+    }
+    return { name: `${id}.geojson`, content: content() };
+  };
 
   return {
     files: [
       ...orders.flatMap((order) => mapFiles(order, tools).slice(0, job.extras === 'none' ? 1 : undefined)),
-      ...job.vectorIds.map((id) => ({ name: `${id}.geojson`, content: vector(id) })),
+      ...job.vectorIds.map(vector),
       ...(job.extras === 'explained' ? [aboutMaps(orders, job, recipe.settings.radius, codeOf(recipe))] : []),
     ],
   };

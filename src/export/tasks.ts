@@ -49,10 +49,10 @@ export function renderAmong(threads: Render[]): Render {
   };
 }
 
-const MOST_THREADS = 4;
+export const MOST_THREADS = 4;
 const BYTES_FOR_ALL_THREADS = 500e6;
 
-/** Each thread has its own copy of the fields, so a large planet gets fewer. */
+/** For a host whose threads each have their own copy of the fields, so that a large planet gets fewer. */
 export function threadsFor(cells: number, cores: number, picturePixels = 0): number {
   const bytes = 130 * cells + 2.8 * picturePixels;
   return Math.max(1, Math.min(MOST_THREADS, cores, Math.round(BYTES_FOR_ALL_THREADS / bytes)));

@@ -178,7 +178,7 @@ export const PARAMETERS = {
     default: 6371,
     unit: 'km',
     logarithmic: true,
-    help: 'A larger planet has colder poles. Only climate changes.',
+    help: 'A larger planet has colder poles. Its relief stays the same.',
   },
   spin: {
     key: 19,

@@ -25,7 +25,7 @@ export const PRESETS: readonly Preset[] = [
       temperature: 3,
     },
   },
-  { id: 'ice-age', label: 'Ice age', seed: 23, settings: { landCoverage: 0.35, temperature: -9, glacial: 1 } },
+  { id: 'ice-age', label: 'Ice age', seed: 26, settings: { landCoverage: 0.35, temperature: -13, glacial: 1 } },
   {
     id: 'desert',
     label: 'Desert world',

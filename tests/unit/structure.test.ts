@@ -42,3 +42,9 @@ test.each([
     new Set(imports.filter(({ specifier }) => specifier.startsWith(name)).map(({ file }) => folderOf(file))),
   ).toEqual(new Set([folder]));
 });
+
+test('the page starts without the meshes, the noise or the painting of tiles', () => {
+  const preloaded = readFileSync('dist/site/index.html', 'utf8').match(/(?<=modulepreload" href=")[^"]+/g);
+  expect(preloaded).toContain('js/view/planet-view.js');
+  expect(preloaded.filter((path) => /^js\/(mesh\/|core\/noise|maps\/paint)/.test(path))).toEqual([]);
+});

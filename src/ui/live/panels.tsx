@@ -36,7 +36,9 @@ export function describeTime({ dayHours, yearHours }: Calendar, hours: number): 
 }
 
 function Chart({ label, values, digits = 0 }: { label: string; values: number[]; digits?: number }): JSX.Element {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
+  // Rounded outward, so that a change too small for the digits is not drawn as a steep line.
+  const scale = 10 ** digits;
+  const [low, high] = [Math.floor(scale * Math.min(...values)) / scale, Math.ceil(scale * Math.max(...values)) / scale];
   const y = (value: number): number => HEIGHT - 6 - ((HEIGHT - 12) * (value - low)) / (high - low || 1);
   return (
     <>
@@ -135,7 +137,7 @@ export function LivePanel({ id, frame }: { id: PanelId; frame: LiveFrame }): JSX
             <small>
               {town
                 ? `${town.name}, a ${town.rank}${town.people > 0 ? ` of ${figure(town.people)}` : ''}`
-                : 'Pick any place on the planet.'}
+                : 'No settlement is near. Pick any other place.'}
             </small>
             {OUTLOOKS[id](outlook, frame)}
           </>

@@ -53,7 +53,7 @@ function Report({ recipe }: { recipe: Recipe }): JSX.Element {
   const { painted, pictures } = recipe;
   const savePainting = (): Promise<void> =>
     during('Writing the painting…', async () =>
-      download(`${fileStem(recipe)}-painting.png`, await workers.builder.painting(recipe)),
+      download(`${fileStem(recipe).replace(/-painting$/, '')}-painting.png`, await workers.builder.painting(recipe)),
     );
   return (
     <>

@@ -27,6 +27,8 @@ const colour = computed(
     )?.colour ?? 0,
 );
 
+const isBare = computed(() => !current.value?.pictures?.painting && (current.value?.painted?.strokes.length ?? 0) < 2);
+
 export function PaintTools(): JSX.Element {
   useTool(() => {
     if (paintMode.value === 'move') return undefined;
@@ -72,7 +74,7 @@ export function PaintTools(): JSX.Element {
           {paintMode.value === 'brush' && <SizeSlider radiusKm={radiusKm} leastKm={30} mostKm={2000} />}
         </div>
       )}
-      {paintMode.value !== 'move' && (current.value?.painted?.strokes.length ?? 0) < 2 && (
+      {paintMode.value !== 'move' && isBare.value && (
         <p class="pill tip">
           The fastest rising land reaches Peak height, so plains look hilly until you paint a range.
         </p>

@@ -27,7 +27,10 @@ const hasBorders = signal(true);
 
 function Scrubber(): JSX.Element {
   const age = Math.round(wantedMyr.value);
-  const reading = `${age.toLocaleString('en')} million years`;
+  const shown = Math.round(frame.value?.ageMyr ?? age);
+  // The film takes a while to reach an age that it has not worked out yet.
+  const onItsWay = age > reachedMyr.value + SKIP_MYR && shown < age ? `${shown.toLocaleString('en')} of ` : '';
+  const reading = `${onItsWay}${age.toLocaleString('en')} million years`;
   const share = (myr: number): string => `${(100 * myr) / LAST_MYR}%`;
   return (
     <label class="slider small scrubber">
