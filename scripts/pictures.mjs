@@ -21,7 +21,7 @@ async function planetPage({ seed, settings }, layer, viewport) {
   );
   await page.addStyleTag({
     content:
-      '.panel, dialog, .stage > :not(.viewport) { display: none } body { grid-template: 100% / 100% } .viewport { position: fixed }',
+      '.panel, dialog, .stage > :not(.viewport) { display: none } body { grid-template: 100% / 100% } .viewport { top: 0 }',
   });
   await page.locator('[data-picture=sharp]').waitFor();
   return page;

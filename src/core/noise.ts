@@ -54,7 +54,10 @@ function readTexels(at: number, right: number, up: number, ahead: number): numbe
   return near + (far - near) * ahead;
 }
 
-/** Pushes each point by three fields, read at one place in far apart parts of the block, and drops it back onto the sphere. */
+/**
+ * Pushes each point by three fields, read at one place in far apart parts of the block, and drops it back onto the
+ * sphere.
+ */
 function pushPoints(xyz: Float32Array, frame: Frame, step: number): Float32Array {
   const { ux, uy, uz, u0, vx, vy, vz, v0, wx, wy, wz, w0 } = frame;
   const moved = scratch(Float32Array, xyz.length);

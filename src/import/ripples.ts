@@ -1,5 +1,6 @@
-// Lossy formats ring beside edges. On a black ground half of each ripple is clipped away, so about half the pixels there
-// are still fully black, while low land has hardly any that are. That tells the two apart; and likewise for white.
+// Lossy formats ring beside edges. On a black ground half of each ripple is clipped away, so about half the pixels
+// there are still fully black, while low land has hardly any that are. That tells the two apart; and likewise for
+// white.
 import { clamp } from '../core/math.ts';
 import { type HeightImage, NOISE_ON_BLACK, NOISE_ON_WHITE, WHITE } from '../sim/heightmap/image.ts';
 

@@ -26,7 +26,10 @@ export interface Cover {
   patches: Float32Array;
 }
 
-/** Without a month, snow is what summer leaves, plants are near their greenest, and sea ice is what lasts most of the year. */
+/**
+ * Without a month, snow is what summer leaves, plants are near their greenest, and sea ice is what lasts most of the
+ * year.
+ */
 export function coverOf(samples: Samples, { climate, seasons, surface }: CoverFields, month?: number): Cover {
   const { sites, elevationM, base, streams, pixelKm } = samples;
   const local = new LocalClimate(climate, sites.xyz, elevationM);

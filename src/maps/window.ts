@@ -81,7 +81,9 @@ export function pointsOf({ westDeg, northDeg, lonStepDeg, latStepDeg, width, hei
   return xyz;
 }
 
-/** It reaches `halfDeg` north and south, maybe past a pole, and on the ground is `aspect` times as wide as it is tall. */
+/**
+ * It reaches `halfDeg` north and south, maybe past a pole, and on the ground is `aspect` times as wide as it is tall.
+ */
 export function regionAround([lonDeg, latDeg]: LonLat, halfDeg: number, aspect = 1): Region {
   const acrossDeg = Math.min(90, (aspect * halfDeg) / Math.abs(cos(latDeg * RADIANS_PER_DEGREE)));
   return {

@@ -10,7 +10,9 @@ const SORT_BUCKET_SPACINGS = 2.5;
 
 /** The points of one of the equal sectors that meridians cut the sphere into, without the poles. */
 export interface Sector {
-  /** Triples of turns east from 180° W, half turns north from the south pole, and z. They lie in rings from the south. */
+  /**
+   * Triples of turns east from 180° W, half turns north from the south pole, and z. They lie in rings from the south.
+   */
   places: Float64Array;
   /** The first point of each ring, and the end of the last. */
   ringFirst: Int32Array;
@@ -20,7 +22,9 @@ export function meanSpacingKm(count: number): number {
   return RADIUS_KM * Math.sqrt((4 * PI) / count);
 }
 
-/** `count` is that of the whole sphere. It has a point on the south pole, and one on the north if sectors meet there. */
+/**
+ * `count` is that of the whole sphere. It has a point on the south pole, and one on the north if sectors meet there.
+ */
 function jitteredSpiral(count: number, irregularity: number, sectors: number): Float64Array {
   const northPoles = Math.min(1, sectors - 1);
   const points = (count - 1 - northPoles) / sectors;

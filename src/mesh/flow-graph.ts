@@ -9,7 +9,9 @@ import type { CellGraph } from './sphere-mesh.ts';
 export interface FlowGraph {
   /** The land cells, each after the cell that it drains to. */
   order: Int32Array;
-  /** For a land cell, where it drains. On a planet with no sea, the floors of the deepest basins drain to themselves. */
+  /**
+   * For a land cell, where it drains. On a planet with no sea, the floors of the deepest basins drain to themselves.
+   */
   receiver: Int32Array;
   reachKm: Float32Array;
 }

@@ -25,7 +25,10 @@ export class Search {
     this.isSettled = new Uint8Array(graph.count);
   }
 
-  /** Spreads from all the sources, up to a cost of `most`. With a `goal` it stops there, led by the least that a km can cost. */
+  /**
+   * Spreads from all the sources, up to a cost of `most`. With a `goal` it stops there, led by the least that a km can
+   * cost.
+   */
   run(sources: readonly number[], step: StepCost, most = Infinity, goal = -1, leastPerKm = 0): this {
     const { cost, previous, source, reached, isSettled, queue } = this;
     const { xyz, firstSlot, neighbours } = this.graph;
@@ -66,7 +69,9 @@ export class Search {
     return path.toReversed();
   }
 
-  /** Pairs of sources whose lands meet, and that no third lies between, with the two cells where the way is cheapest. */
+  /**
+   * Pairs of sources whose lands meet, and that no third lies between, with the two cells where the way is cheapest.
+   */
   neighbourPairs(step: StepCost, detour: number): { a: number; b: number; cost: number; cells: [number, number] }[] {
     const { cost, source } = this;
     const { count, firstSlot, neighbours } = this.graph;

@@ -11,7 +11,10 @@ const SECTORS = 8;
 /** No cell has a neighbour this many spacings away. */
 const MARGIN_SPACINGS = 3.5;
 
-/** For each cell of the triangulated piece: turned by `n` sectors, it is the cell `first + stride × ((sector + n) % sectors)`. */
+/**
+ * For each cell of the triangulated piece: turned by `n` sectors, it is the cell `first + stride × ((sector + n) %
+ * sectors)`.
+ */
 type Copies = Record<'first' | 'stride' | 'sector', Int32Array>;
 
 /** Pairs of a point and a sector, for the copies that lie near enough to the first sector to border it. */

@@ -20,7 +20,9 @@ const ROUTE_PENS: Record<Route['kind'], [string, number, number[], number]> = {
   highway: ['rgb(122 42 24 / 90%)', 1.7, [], 9],
 };
 
-/** The browser takes long over each letter that it has not drawn yet, so only so many more names come with each frame. */
+/**
+ * The browser takes long over each letter that it has not drawn yet, so only so many more names come with each frame.
+ */
 const LABELS_A_FRAME = 12;
 let mostShown = 0;
 

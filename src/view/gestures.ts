@@ -107,7 +107,9 @@ export function listenToGestures(element: HTMLElement, navigation: Navigation, l
   listenToKeys(element, navigation, listener);
 }
 
-/** Enter is a press in the middle of the view. A tool holds it until the next Enter, while the arrows move the planet. */
+/**
+ * Enter is a press in the middle of the view. A tool holds it until the next Enter, while the arrows move the planet.
+ */
 function listenToKeys(element: HTMLElement, navigation: Navigation, listener: GestureListener): void {
   const middle = (): ScreenPoint => [element.clientWidth / 2, element.clientHeight / 2];
   let carry: Drag | undefined;

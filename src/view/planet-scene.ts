@@ -35,7 +35,10 @@ export class PlanetScene {
     return this.scene;
   }
 
-  /** Called once, first. It gives a scene that uses every usual shader. Its tile is never disposed of, so that three keeps the ground's. */
+  /**
+   * Called once, first. It gives a scene that uses every usual shader. Its tile is never disposed of, so that three
+   * keeps the ground's.
+   */
   prepare(lens: Lens, display: Display): Scene {
     this.sky.add(createSky(this.sun));
     const pixels = TILE_PIXELS * TILE_PIXELS;

@@ -61,7 +61,10 @@ export class Screen {
     return this.frame.value === this.draft.texture;
   }
 
-  /** Has the shaders compiled, and run once, while the first planet is being built. Drawing with one would wait for that. */
+  /**
+   * Has the shaders compiled, and run once, while the first planet is being built. Drawing with one would wait for
+   * that.
+   */
   async warmUp(scene: Scene, lens: Lens): Promise<void> {
     const { renderer } = this;
     renderer.compile(this.copy, lens.camera);

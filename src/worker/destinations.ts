@@ -24,7 +24,9 @@ export function bundle(files: OutputFile[]): ReadableStream<Uint8Array> {
     : makeZip(files.map(({ name, content }) => ({ name, input: streamOf(content) })));
 }
 
-/** Adds each file's name to `written` once it is in place. The browser holds what is written aside until it is closed. */
+/**
+ * Adds each file's name to `written` once it is in place. The browser holds what is written aside until it is closed.
+ */
 export async function writeFolder(
   folder: FileSystemDirectoryHandle,
   files: OutputFile[],

@@ -57,7 +57,8 @@ function hire(onCrash: () => void): Crew {
   const side = new MessageChannel();
   void start<SideWorker>('./side.js').listen(transfer(side.port1, [side.port1]));
   const hasLoaded = builder.addSide(transfer(side.port2, [side.port2]));
-  // Painters have nothing to do until the first planet is built, so they load after its builder. Calls wait in the ports.
+  // Painters have nothing to do until the first planet is built, so they load after its builder. Calls wait in the
+  // ports.
   const painters = Array.from({ length: clamp(navigator.hardwareConcurrency, 1, MOST_PAINTERS) }, () => {
     const [fromPage, fromBuilder] = [new MessageChannel(), new MessageChannel()];
     const ports = [fromPage.port1, fromBuilder.port1];
@@ -100,7 +101,9 @@ export class Workers {
     this.tidied = Promise.resolve();
   }
 
-  /** The newest request wins: an older one gives nothing. Once a planet is given, the painters forget the one before. */
+  /**
+   * The newest request wins: an older one gives nothing. Once a planet is given, the painters forget the one before.
+   */
   async build(
     recipe: Recipe,
     wanted: FieldId[],

@@ -72,7 +72,9 @@ export function withEdits(recipe: Recipe, edits: Edit[]): Recipe {
   return { ...recipe, edits: edits.length > 0 ? edits : undefined };
 }
 
-/** The same planet from the same source, with some settings changed. Another number of plates ends the edits to them. */
+/**
+ * The same planet from the same source, with some settings changed. Another number of plates ends the edits to them.
+ */
 export function withSettings(recipe: Recipe, changes: Partial<Settings>): Recipe {
   const changed = makeRecipe(recipe.seed, { ...recipe.settings, ...changes }, recipe);
   return changed.settings.plates === recipe.settings.plates

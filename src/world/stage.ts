@@ -17,7 +17,9 @@ export interface Stage<
   params: readonly Uses[];
   /** Only a seeded stage's stream follows the planet's seed. */
   seeded?: boolean;
-  /** For a stage that gives a value for each point of `warped`: cut at a multiple of this, the parts give the same bits. */
+  /**
+   * For a stage that gives a value for each point of `warped`: cut at a multiple of this, the parts give the same bits.
+   */
   cutsEvery?: number;
   run(fields: Pick<Fields, Needs>, settings: Pick<Settings, Uses>, random: Random): Fields[Gives];
 }

@@ -8,7 +8,10 @@ import { type Found, type Route, SETTLED_KINDS } from './atlas.ts';
 import { areDry, type Country } from './country.ts';
 import { WALKING_KMH } from './travel.ts';
 
-/** For the ways between cities, then towns, then villages: the most hours to half way, and the detour that makes a way needless. */
+/**
+ * For the ways between cities, then towns, then villages: the most hours to half way, and the detour that makes a way
+ * needless.
+ */
 const GRADES = [
   { kind: 'highway', reachHours: 330, detour: 1.45 },
   { kind: 'road', reachHours: 130, detour: 1.5 },
@@ -17,7 +20,10 @@ const GRADES = [
 /** A road takes this share of what the country adds to a walk on the level. */
 const ROAD_SHARE = 0.3;
 
-/** Each corner is cut by a curve between the middles of its sides. `straight` has the same points on the sides themselves. */
+/**
+ * Each corner is cut by a curve between the middles of its sides. `straight` has the same points on the sides
+ * themselves.
+ */
 function roundCorners(corners: Vector[]): { curved: Vector[]; straight: Vector[] } {
   const [curved, straight] = [[corners[0]], [corners[0]]];
   for (let i = 1; i < corners.length - 1; i++) {

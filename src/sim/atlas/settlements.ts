@@ -11,7 +11,10 @@ import { sampleSurface } from '../surface/surface.ts';
 import type { Found } from './atlas.ts';
 import { areDry, type Country } from './country.ts';
 
-/** How far apart they are on the best and the poorest land, the least site that they take, and how many a site of 1 feeds. */
+/**
+ * How far apart they are on the best and the poorest land, the least site that they take, and how many a site of 1
+ * feeds.
+ */
 const TIERS = [
   { kind: 'city', closestKm: 520, farthestKm: 1100, leastSite: 0.62, fewest: 40_000, people: 150_000, sizeKm: 900 },
   { kind: 'town', closestKm: 210, farthestKm: 480, leastSite: 0.22, fewest: 3000, people: 14_000, sizeKm: 260 },

@@ -82,7 +82,10 @@ export class LocalClimate {
     return airC;
   }
 
-  /** Ground that stands above its surroundings catches more of their rain, and valleys less. Without a month it is the year's total. */
+  /**
+   * Ground that stands above its surroundings catches more of their rain, and valleys less. Without a month it is the
+   * year's total.
+   */
   rainMm(month?: number): Float32Array {
     const { elevationM, constants } = this;
     this.exposure ??= exposureOf(elevationM, this.read(this.climate.heightM), constants.exposureGain);

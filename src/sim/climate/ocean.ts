@@ -1,5 +1,5 @@
-// Wind-driven gyres (Stommel 1948): friction · ∇²ψ + β · ∂ψ/∂x = curl of the wind, with ψ = 0 on land. The β term crowds
-// the return flow against western shores. Surface drift, a circumpolar current and upwelling are added to them.
+// Wind-driven gyres (Stommel 1948): friction · ∇²ψ + β · ∂ψ/∂x = curl of the wind, with ψ = 0 on land. The β term
+// crowds the return flow against western shores. Surface drift, a circumpolar current and upwelling are added to them.
 // The deep overturning is left out.
 import { addScaled, sum } from '../../core/arrays.ts';
 import { smoothstep } from '../../core/math.ts';

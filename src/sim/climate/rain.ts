@@ -1,6 +1,7 @@
-// A budget of the water in each column of air: wind and eddies carry it, the sea evaporates into it, the land gives back
-// part of its rain, and it rains out with the fourth power of its humidity, faster where air rises. Newton's method
-// solves each month's steady state. Air that has crossed a range has left its water there, which makes rain shadows.
+// A budget of the water in each column of air: wind and eddies carry it, the sea evaporates into it, the land gives
+// back part of its rain, and it rains out with the fourth power of its humidity, faster where air rises. Newton's
+// method solves each month's steady state. Air that has crossed a range has left its water there, which makes rain
+// shadows.
 import { multiply } from '../../core/arrays.ts';
 import { bell, clamp, smoothstep } from '../../core/math.ts';
 import { seaIceCover } from './energy-balance.ts';

@@ -1,4 +1,5 @@
-// Flipped and redirected plates. All that is planet-wide is kept from the unedited planet, so an edit acts only near itself.
+// Flipped and redirected plates. All that is planet-wide is kept from the unedited planet, so an edit acts only near
+// itself.
 import { Noise } from '../../core/noise.ts';
 import { AXES, displace } from '../../core/points.ts';
 import { vectorAt } from '../../core/vector.ts';

@@ -42,7 +42,10 @@ function blockReachesKm(xyz: Float32Array): Float32Array {
   return reachKm;
 }
 
-/** Lowers `gapKm` to each point's distance from `centre` where that is under `reachKm`, and lists points as it first meets them. */
+/**
+ * Lowers `gapKm` to each point's distance from `centre` where that is under `reachKm`, and lists points as it first
+ * meets them.
+ */
 function measure(
   xyz: Float32Array,
   blocksKm: Float32Array,

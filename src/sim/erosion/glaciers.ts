@@ -21,6 +21,8 @@ const SHEET_KM2 = 5000;
 const TROUGH_WIDTH_KM = 24;
 /** The sea floods troughs this far from the coast. Farther in they stay dry basins. */
 const FJORD_KM = 190;
+/** Fjords drown only part of a cell that is wider than this. */
+const WIDEST_FJORDS_KM = 60;
 
 /** From 0 to 1: how much of each land cell lies under gathering ice. */
 function iceCover({ mesh, heightM, land }: Terrain, amount: number): Float32Array {
@@ -76,13 +78,14 @@ export function erodeByIce(terrain: Terrain, amount: number, seed: number): Floa
   const depthM = blurAmong(mesh, land, TROUGH_WIDTH_KM)(troughDepthsM(flow, terrain, cover));
   const basinM = basinDepthsM(mesh, cover, seed);
   const heightM = terrain.heightM.slice();
+  const fjordShare = Math.min(1, WIDEST_FJORDS_KM / mesh.spacingKm);
   const fromSeaKm = new Float32Array(mesh.count);
   for (let i = 0; i < flow.order.length; i++) {
     const cell = flow.order[i];
     const below = flow.receiver[cell];
     fromSeaKm[cell] = fromSeaKm[below] + flow.reachKm[cell];
     const cutM = amount * depthM[cell];
-    const floods = heightM[below] <= 0 && fromSeaKm[cell] < FJORD_KM && cutM > heightM[cell] + 12;
+    const floods = heightM[below] <= 0 && fromSeaKm[cell] < FJORD_KM && fjordShare * cutM > heightM[cell] + 12;
     heightM[cell] = Math.max(
       heightM[cell] - cutM - (floods ? 0 : amount * basinM[cell]),
       floods ? -Infinity : Math.max(LOWEST_LAND_M, 0.2 * heightM[cell]),

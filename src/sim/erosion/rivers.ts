@@ -91,7 +91,9 @@ function deposit(
   }
 }
 
-/** Stream power needs a slope. On plains, rivers that once met a lower sea have cut broad shallow valleys all the same. */
+/**
+ * Stream power needs a slope. On plains, rivers that once met a lower sea have cut broad shallow valleys all the same.
+ */
 function dissect(flow: FlowGraph, { mesh, land }: Terrain, heightM: Float32Array, amount: number): void {
   const depthM = accumulate(flow, mesh.areaKm2);
   for (let i = 0; i < land.length; i++) {

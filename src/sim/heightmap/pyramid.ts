@@ -24,7 +24,9 @@ const WIDEST = 16_384;
 const NARROWEST = 400;
 const ROWS_PER_BAND = 64;
 
-/** Toward a pole pixels are slivers, and would show as rays. This averages a row, in place, until they are about square. */
+/**
+ * Toward a pole pixels are slivers, and would show as rays. This averages a row, in place, until they are about square.
+ */
 function evenOut(row: Float32Array, ring: number): void {
   const reach = Math.min(Math.floor(0.6 / ring - 0.5), (row.length - 1) >> 1);
   if (reach < 1) return;

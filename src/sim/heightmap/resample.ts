@@ -44,7 +44,9 @@ export function metresByGrey({ blackM, whiteM, seaLevelM, invert, seaColour }: I
   return seaColour === SEA_COLOUR.white ? metres.fill(0, NEARLY_WHITE) : metres;
 }
 
-/** For each of `count` pixels of the map: the run of the picture's pixels under it, and the share of it that each is. */
+/**
+ * For each of `count` pixels of the map: the run of the picture's pixels under it, and the share of it that each is.
+ */
 function runsOf(
   count: number,
   span: number,

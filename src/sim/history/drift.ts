@@ -10,7 +10,9 @@ import { rotate, UNTURNED } from '../edits/turn.ts';
 import { copyParcel, type Crust, dropSunk, isContinental, makeFloor, SUNK } from './crust.ts';
 import { type History, reassign } from './history.ts';
 
-/** In spacings of the mesh: a parcel is surely its cell's; two plates overlap; a ridge has opened; a plate has a hole. */
+/**
+ * In spacings of the mesh: a parcel is surely its cell's; two plates overlap; a ridge has opened; a plate has a hole.
+ */
 const [NEAR, OVERLAP, GAP, HOLE] = [0.5, 0.62, 0.78, 1.12];
 
 export function moveParcels(reference: CellGraph, { crust, plates }: History, stepMyr: number): void {
@@ -161,7 +163,9 @@ export function cover(reference: CellGraph, history: History, closingMmYr: Float
   }
 }
 
-/** A cell goes to the plate that holds most of its neighbours. Continent goes only with continent, or coasts would fray. */
+/**
+ * A cell goes to the plate that holds most of its neighbours. Continent goes only with continent, or coasts would fray.
+ */
 export function straightenBorders(reference: CellGraph, history: History): void {
   const { firstSlot, neighbours } = reference;
   const { cellPlate, land } = history;

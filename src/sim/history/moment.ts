@@ -84,7 +84,9 @@ function sutures(reference: SphereMesh, history: History, highM: Float32Array, {
   );
 }
 
-/** A range stands as high as its crust has had time to thicken, and thick crust is high whatever now goes on beside it. */
+/**
+ * A range stands as high as its crust has had time to thicken, and thick crust is high whatever now goes on beside it.
+ */
 function weighedOrogens(orogens: Orogens, highM: Float32Array): Orogens {
   const grown = highM.map((metres) => mix(0.7, 1.1, smoothstep(0, 2000, metres)));
   return {

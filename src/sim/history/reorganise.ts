@@ -119,7 +119,9 @@ function founder(event: Event, floor: number[]): void {
   detach(history, slab, scale(normalize(landward), 1.5 * PARTING_MM_YR));
 }
 
-/** A landmass that has been driven far enough into a larger one joins it. If it is much of its plate, so does the rest. */
+/**
+ * A landmass that has been driven far enough into a larger one joins it. If it is much of its plate, so does the rest.
+ */
 function weld({ reference, history }: Event, masses: number[][]): void {
   const { crust, top, cellPlate, plates, ageMyr } = history;
   const massOf = new Int32Array(reference.count).fill(-1);

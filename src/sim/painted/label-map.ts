@@ -48,7 +48,9 @@ export function readLabels({ width, height, labels }: LabelMap, xyz: Float32Arra
   return read;
 }
 
-/** Relabels, in place, the patch that holds the pixel `start`, and counts its pixels. With `corners` 1, diagonals join. */
+/**
+ * Relabels, in place, the patch that holds the pixel `start`, and counts its pixels. With `corners` 1, diagonals join.
+ */
 export function flood({ width, height, labels }: LabelMap, start: number, label: number, corners = 0): number {
   const old = labels[start];
   const waiting = old === label ? [] : [start];

@@ -1,4 +1,5 @@
-// The overlay sheet: marks such as forests, roads and towns. It stays a picture, since a road is far thinner than a cell.
+// The overlay sheet: marks such as forests, roads and towns. It stays a picture, since a road is far thinner than a
+// cell.
 import { asStored, CLEAR, colourGap, type ColourPicture, nearestAmong } from './colours.ts';
 import { flood, type LabelMap } from './label-map.ts';
 import type { Mark } from './legend.ts';

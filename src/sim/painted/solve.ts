@@ -152,7 +152,9 @@ function streamPower(
   for (let i = 0; i < power.length; i++) power[i] = erodibility[i] * pow(catchment[i], m) * nearness[i];
 }
 
-/** A faint, uneven dome for the first rivers to run down. It is the same at every Detail, and so are the great rivers. */
+/**
+ * A faint, uneven dome for the first rivers to run down. It is the same at every Detail, and so are the great rivers.
+ */
 function firstHeights(
   mesh: SphereMesh,
   inlandKm: Float32Array,

@@ -9,7 +9,10 @@ const BRUSH_KM = 45;
 /** The height at which the fastest rising class is meant. */
 const PEAKS_M = 3600;
 
-/** Gives a function from points to the classes that would make about that relief. Without `ranges`, all land is the calmest class. */
+/**
+ * Gives a function from points to the classes that would make about that relief. Without `ranges`, all land is the
+ * calmest class.
+ */
 export function tracer(
   mesh: SphereMesh,
   heightM: Float32Array,

@@ -1,4 +1,5 @@
-// The relief as the climate sees it. It is read before erosion and apart from the mesh, so climate need not wait for them.
+// The relief as the climate sees it. It is read before erosion and apart from the mesh, so climate need not wait for
+// them.
 import { fromLonLat } from '../../core/vector.ts';
 import { blank, CELLS, COLUMNS, LAT_DEG, STEP_DEG } from '../climate/grid.ts';
 import type { Geography } from '../climate/world.ts';

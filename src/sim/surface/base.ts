@@ -133,7 +133,9 @@ export class BaseReader {
     return smoothstep(2, 1, spacingKm / this.grainKm);
   }
 
-  /** For each point, the height of a hillside as long as valleys are apart. Mountains stay steep down to a small scale. */
+  /**
+   * For each point, the height of a hillside as long as valleys are apart. Mountains stay steep down to a small scale.
+   */
   hillsM({ ruggedM, ruggedScale, hardness }: Base, spacingKm: number): Float32Array {
     const { grainKm } = this;
     // Relief grows in step with distance up to the width of a great valley, and more slowly beyond it.

@@ -1,4 +1,5 @@
-// The cells' flow graph as a network of streams: off the cells' centres, in sunken beds that never climb, and with mouths.
+// The cells' flow graph as a network of streams: off the cells' centres, in sunken beds that never climb, and with
+// mouths.
 import { setUnit } from '../../core/points.ts';
 import { addScaled } from '../../core/arrays.ts';
 import { hashToUnit, scramble } from '../../core/hash.ts';

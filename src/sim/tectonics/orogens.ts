@@ -109,7 +109,10 @@ function allowanceFor({ power, upperLand, widthKm }: NodeStyle, landCells: numbe
   return clamp((BELT_KM_PER_LAND_CELL * landCells) / (beltKm + 1), 0.35, 1.35);
 }
 
-/** Where chance has put belts all over the land, the weaker ones fade and plateaus narrow; where it has put few, they widen. */
+/**
+ * Where chance has put belts all over the land, the weaker ones fade and plateaus narrow; where it has put few, they
+ * widen.
+ */
 function withinBudget(style: NodeStyle, allowance: number): NodeStyle {
   const { power, upperLand, widthKm } = style;
   const fading = Math.max(0, 1 - allowance);

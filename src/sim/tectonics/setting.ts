@@ -85,7 +85,9 @@ export function inferSetting(
   };
 }
 
-/** The setting for another layout, with all that is planet-wide kept as it was, unless mountains are budgeted afresh. */
+/**
+ * The setting for another layout, with all that is planet-wide kept as it was, unless mountains are budgeted afresh.
+ */
 export function reviseSetting(reference: SphereMesh, layout: Layout, before: Setting, budget?: 'afresh'): Setting {
   return {
     ...before,

@@ -46,7 +46,10 @@ function advance(
   }
 }
 
-/** New plate labels, with the lighter plate bowed out along stretches of each closing border. No plate loses its core cell. */
+/**
+ * New plate labels, with the lighter plate bowed out along stretches of each closing border. No plate loses its core
+ * cell.
+ */
 export function bowTrenches(
   graph: CellGraph,
   { list, cellPlate }: Plates,

@@ -4,7 +4,10 @@ import type { SphereMesh } from '../../mesh/sphere-mesh.ts';
 /** More than twice the Caspian, and well under the Mediterranean. */
 const LARGEST_KM2 = 1_000_000;
 
-/** Lists the cells of the sea that `start` lies in, and gives how many. One cell of land may hide a strait, and parts nothing. */
+/**
+ * Lists the cells of the sea that `start` lies in, and gives how many. One cell of land may hide a strait, and parts
+ * nothing.
+ */
 function floodSea(mesh: SphereMesh, heightM: Float32Array, start: number, seen: Uint8Array, cells: Int32Array): number {
   const { firstSlot, neighbours } = mesh;
   let count = 0;

@@ -42,7 +42,9 @@ const FEWEST_CELLS = 4;
 const PAN_BELOW = 0.7;
 const PAN_SPREAD = 5;
 
-/** How deep a gorge through a dam may be open already, too narrow for the cells, and how deep an overflow would cut it. */
+/**
+ * How deep a gorge through a dam may be open already, too narrow for the cells, and how deep an overflow would cut it.
+ */
 function gorgeM({ mesh, heightM }: Watershed, pass: number, flowM3s: number): [hidden: number, cut: number] {
   let stepM = 0;
   for (let slot = mesh.firstSlot[pass]; slot < mesh.firstSlot[pass + 1]; slot++)

@@ -55,7 +55,7 @@ function Chart({ label, values, digits = 0 }: { label: string; values: number[];
         ))}
         {low < 0 && high > 0 && <line x1={LEFT} x2={WIDTH} y1={y(0)} y2={y(0)} />}
         <polyline
-          points={(values.length > 1 ? values : [low, low])
+          points={(values.length > 1 ? values : [values[0], values[0]])
             .map((value, i) => `${LEFT + ((WIDTH - LEFT) * i) / Math.max(1, values.length - 1)},${y(value)}`)
             .join(' ')}
         />
