@@ -8,5 +8,5 @@ if (
   changedAt('node_modules/.package-lock.json') < changedAt('package-lock.json') ||
   !changedAt('node_modules/typescript')
 ) {
-  execSync('npm ci --include=dev --ignore-scripts', { stdio: 'inherit' });
+  execSync('npm ci --include=dev --ignore-scripts --global=false', { stdio: 'inherit' });
 }

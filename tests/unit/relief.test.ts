@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { sum } from '../../dist/core/arrays.js';
 import { accumulate, routeFlow } from '../../dist/mesh/flow-graph.js';
 import { Sites } from '../../dist/mesh/sites.js';
+import { shareAbove } from '../../dist/mesh/sphere-mesh.js';
 import { sampleRelief } from '../../dist/sim/relief/relief.js';
 import { meanWhere, planet } from './helpers.ts';
 
@@ -141,3 +142,14 @@ test.each(['warp', 'smoothing', 'hydraulic', 'glacial', 'thermal', 'ridges'])(
     expect(Math.max(...effectsM) / Math.min(...effectsM)).toBeLessThan(2);
   },
 );
+
+test('on coarse cells, the most ice drowns little of the land', async () => {
+  for (const seed of [26, 29]) {
+    const { mesh, bedrockM, elevationM } = await planet(seed, { glacial: 1, landCoverage: 0.35 }, [
+      'mesh',
+      'bedrockM',
+      'elevationM',
+    ]);
+    expect(shareAbove(mesh, bedrockM, 0) - shareAbove(mesh, elevationM, 0)).toBeLessThan(0.004);
+  }
+});
