@@ -6,7 +6,7 @@ import {
   LinearSRGBColorSpace,
   Mesh,
   PlaneGeometry,
-  type Scene,
+  Scene,
   ShaderMaterial,
   WebGLRenderer,
   WebGLRenderTarget,
@@ -74,7 +74,7 @@ export class Screen {
     renderer.render(scene, lens.camera);
     await this.finished();
     renderer.setRenderTarget(this.full);
-    renderer.clear();
+    renderer.render(new Scene(), lens.camera);
     this.present(lens.camera);
   }
 
