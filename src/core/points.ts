@@ -35,7 +35,7 @@ export const turnsEast = (xyz: ArrayLike<number>, i: number): number => atan2(xy
 /** From 0 to 1, southward from the north pole. */
 export const turnsSouth = (xyz: ArrayLike<number>, i: number): number => 0.5 - asin(clamp(xyz[3 * i + 2], -1, 1)) / PI;
 
-/** A new array of some of the points. */
+/** A copy of some of the points. */
 export function pickPoints(xyz: Float32Array, indices: Int32Array): Float32Array {
   return pickTriples(xyz, indices, scratch(Float32Array, 3 * indices.length));
 }

@@ -12,8 +12,8 @@ const SECTORS = 8;
 const MARGIN_SPACINGS = 3.5;
 
 /**
- * For each cell of the triangulated piece: turned by `n` sectors, it is the cell `first + stride × ((sector + n) %
- * sectors)`.
+ * For each cell of the triangulated piece: turned by `n` sectors, it is the cell
+ * `first + stride × ((sector + n) % sectors)`.
  */
 type Copies = Record<'first' | 'stride' | 'sector', Int32Array>;
 

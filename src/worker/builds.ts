@@ -161,8 +161,8 @@ export async function buildPlanet(
 let asking: Promise<unknown> = Promise.resolve();
 
 /**
- * It works on a copy of the cache, so a build that is under way keeps its own fields. Questions take turns, so that none
- * repeats another's work.
+ * It works on a copy of the cache, so a build that is under way keeps its own fields. Questions take turns, so that
+ * none repeats another's work.
  */
 export function fieldsOf(recipe: Recipe, wanted: readonly FieldId[]): Promise<Fields> {
   const answer = asking.then(async () => {

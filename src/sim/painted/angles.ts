@@ -1,5 +1,5 @@
-// The hillslopes that a class's rate makes on the bake's fine grid, before anything is solved. At balance S = U /
-// (K·A^m), and A is least, one cell, on a divide.
+// The hillslopes that a class's rate makes on the bake's fine grid, before anything is solved.
+// At balance S = U / (K·A^m), and A is least, one cell, on a divide.
 import { atan2, cos, pow, RADIANS_PER_DEGREE, sin } from '../../core/math.ts';
 import type { Bake, PaintClass } from './legend.ts';
 
