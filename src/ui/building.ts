@@ -25,7 +25,7 @@ const MOST_RESTARTS = 3;
 export const restarts = signal(0);
 let crashes = 0;
 
-async function recover(): Promise<void> {
+function recover(): void {
   const recipe = planet.peek()?.recipe;
   if (!recipe || ++crashes > MOST_RESTARTS)
     return warn('Orogen could not start its background work. Reload the page to try again.');
@@ -36,11 +36,10 @@ async function recover(): Promise<void> {
     'Some background work failed, and has been started again. ' +
       'What was under way has stopped, but your world is as it was.',
   );
-  await run(recipe, 'full');
-  restarts.value++;
+  void run(recipe, 'refine');
 }
 
-export const workers = new Workers(() => void recover());
+export const workers = new Workers(recover);
 addEventListener('unhandledrejection', (event) => event.reason instanceof Restarted && event.preventDefault());
 
 export const planet = signal<Planet | undefined>(undefined);
@@ -80,6 +79,7 @@ function showPlanet(built: Planet): void {
   source.value = kind;
   hasOverlay.value = built.recipe.pictures?.overlay !== undefined;
   planet.value = built;
+  restarts.value = crashes;
   underway.value = progress.value = undefined;
 }
 

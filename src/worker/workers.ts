@@ -28,6 +28,7 @@ function failingOn<T>(signal: AbortSignal, remote: Remote<T>): Remote<T> {
   const call = (name: string, inputs: unknown[]): Promise<unknown> =>
     new Promise((resolve, reject) => {
       const fail = (): void => reject(new Restarted('a background worker stopped'));
+      if (signal.aborted) return fail();
       signal.addEventListener('abort', fail);
       void methods[name](...inputs)
         .then(resolve, reject)
@@ -70,6 +71,8 @@ function hire(onCrash: () => void): Crew {
 }
 
 export class Workers {
+  /** Those that were given the last planet. After a restart they refuse every call, until new ones have one. */
+  painters: Remote<Painter>[] = [];
   private readonly onCrash: () => void;
   private crew: Crew;
   private newest = 0;
@@ -83,10 +86,6 @@ export class Workers {
 
   get builder(): Remote<Builder> {
     return this.crew.builder;
-  }
-
-  get painters(): Remote<Painter>[] {
-    return this.crew.painters;
   }
 
   /** Aborts when the present workers are replaced. */
@@ -121,6 +120,7 @@ export class Workers {
     if (!planet || request !== this.newest) return undefined;
     // Late reports of this build are stale from here on.
     this.newest++;
+    this.painters = this.crew.painters;
     this.tidied = Promise.all(
       this.painters.map((painter, index) =>
         painter.keepOnly(index < planet.painters ? Object.values(planet.keys) : []),

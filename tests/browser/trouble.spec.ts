@@ -56,6 +56,14 @@ test('after a worker crashes, the page works and has the same world', async ({ a
   await app.view.hover();
   await expect(page.getByPlaceholder('Surveying…')).toBeVisible();
   await expect(page.getByRole('button', { name: 'Saving…' })).toBeDisabled();
+  // The pointer goes on asking about the planet while the new workers are still without one.
+  await app.view.evaluate((view) => {
+    const { x, y, width, height } = view.getBoundingClientRect();
+    const at = { clientX: x + width / 2, clientY: y + height / 2, pointerType: 'mouse', bubbles: true };
+    const onNotice = () =>
+      document.querySelector('[role=alert]') && view.dispatchEvent(new PointerEvent('pointermove', at));
+    new MutationObserver(onNotice).observe(document.body, { childList: true, subtree: true });
+  });
   await builder.evaluate(() => self.reportError(new Error('crashed'))).catch(() => undefined);
   await expect(page.getByRole('alert')).toContainText('started again');
   await expect(page.getByRole('button', { name: 'Save', exact: true })).toBeEnabled();

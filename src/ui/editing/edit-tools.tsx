@@ -10,7 +10,7 @@ import { plateTool } from '../../view/plate-tool.ts';
 import type { Tool } from '../../view/tool.ts';
 import type { PlateBorders } from '../../worker/painter.ts';
 import { type EditMode, editMode } from '../activity.ts';
-import { draft, planet, workers } from '../building.ts';
+import { draft, planet, restarts, workers } from '../building.ts';
 import { source } from '../display.ts';
 import { IconButton } from '../icons.tsx';
 import { inform } from '../notice.tsx';
@@ -32,7 +32,7 @@ const TRAILS = { raise: '#d9c08a', lower: '#2878ff', smooth: '#c8d0dc', range: '
 
 const [brushKm, rangeKm, strength] = [signal(480), signal(285), signal(5)];
 const borders = signal<PlateBorders | undefined>(undefined);
-const plateMapKey = computed(() => planet.value?.keys.plateMap);
+const plateMapKey = computed(() => planet.value?.keys.plateMap?.concat(` ${restarts.value}`));
 
 function sculptTool(kind: Sculpt['kind']): Tool {
   const radiusKm = (kind === 'range' ? rangeKm : brushKm).value;
