@@ -10,7 +10,7 @@ import { DRY_SURFACE_NEEDS } from '../../dist/world/fields.js';
 import { decodeRecipe, encodeRecipe } from '../../dist/world/planet-code.js';
 import { makeRecipe, withEdits } from '../../dist/world/recipe.js';
 import { fromStored, toStored } from '../../dist/world/stored-recipe.js';
-import { drawnPlanet, meanWhere } from './helpers.ts';
+import { drawnPlanet, meanWhere, unlessRefused } from './helpers.ts';
 
 const cache = new Map();
 const NEEDS = ['mesh', 'elevationM', 'plateMap', 'geography', 'tectonics', ...DRY_SURFACE_NEEDS];
@@ -121,7 +121,7 @@ const anyEdit = fc.oneof(
   ),
 );
 
-test('edits come back whole from a code and from the store, and any numbers give edits or a refusal', () => {
+test('edits come back whole from a code and from the store, and any numbers give edits or a refusal', async () => {
   fc.assert(
     fc.property(fc.array(anyEdit), (edits) => {
       const recipe = withEdits(makeRecipe(5), edits);
@@ -129,14 +129,10 @@ test('edits come back whole from a code and from the store, and any numbers give
       expect(fromStored(JSON.parse(JSON.stringify(toStored(recipe))))).toEqual(recipe);
     }),
   );
-  fc.assert(
-    fc.property(fc.array(fc.oneof(fc.nat(8), fc.nat(99), fc.nat())), (numbers) => {
-      try {
-        decodeEdits(numbers);
-      } catch (error) {
-        if (error.name !== 'InputError') throw error;
-      }
-    }),
+  await fc.assert(
+    fc.asyncProperty(fc.array(fc.oneof(fc.nat(8), fc.nat(99), fc.nat())), async (numbers) =>
+      Array.isArray((await unlessRefused(() => decodeEdits(numbers))) ?? []),
+    ),
   );
 });
 

@@ -78,8 +78,11 @@ test('spring tides come at new and full moon, and neaps at the quarters', () => 
 
 test("a year's rain follows the climate's", () => {
   const [fallen, usual] = [year.at(-1).air.fallenMm, yearMean(fields.climate.rainMm).map((mm) => 12 * mm)];
-  const centred = (values) => values.map((value, _, all) => value - (all.mean ??= sum(all) / all.length));
-  const [a, b] = [fallen.slice(), usual.slice()].map(centred);
+  const centred = (values) => {
+    const mean = sum(values) / values.length;
+    return values.map((value) => value - mean);
+  };
+  const [a, b] = [fallen, usual].map(centred);
   const product = (x, y) => sum(x.map((value, i) => value * y[i]));
   expect(product(a, b) / Math.sqrt(product(a, a) * product(b, b))).toBeGreaterThan(0.9);
   expect(Math.abs(sum(fallen) / sum(usual) - 1)).toBeLessThan(0.2);
