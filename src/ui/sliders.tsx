@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Parameter, PARAMETER_IDS, type ParameterId, PARAMETERS } from '../world/parameters.ts';
 import { appliesTo } from '../world/recipe.ts';
 import { draft } from './building.ts';
-import { isTouch } from './device.ts';
+import { isTouch } from '../view/device.ts';
 import { source } from './display.ts';
 import { Choice } from './menu.tsx';
 import { editDraft, settleDraft } from './tuning.ts';

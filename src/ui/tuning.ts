@@ -9,7 +9,7 @@ import { chosenLayer, isPictureCurrent, layer, source } from './display.ts';
 import { remember } from './history.ts';
 import { inform } from './notice.tsx';
 
-export const unapplied = computed(() =>
+const unapplied = computed(() =>
   PARAMETER_IDS.filter((id) => newestRecipe.value && draft.value[id] !== newestRecipe.value.settings[id]),
 );
 

@@ -15,6 +15,7 @@ import { FASTEST_MM_YR } from '../sim/edits/edit.ts';
 import { borderMotion, type Plate, velocityMmYr } from '../sim/tectonics/motion.ts';
 import type { PlateBorders } from '../worker/painter.ts';
 import { strokeWithHalo, traceArrow } from './annotations.ts';
+import { isTouch } from './device.ts';
 import { gapPx, type Lens, type ScreenPoint } from './lens.ts';
 import type { Tool } from './tool.ts';
 
@@ -28,7 +29,7 @@ export interface PlateHandles {
 }
 
 const kmPerMmYr = ({ pixelKm }: Lens): number => Math.min(26, 0.9 * pixelKm);
-const GRIP_PX = matchMedia('(pointer: coarse)').matches ? 22 : 11;
+const GRIP_PX = isTouch ? 22 : 11;
 const LEAST_DRAG_PX = 8;
 
 function endsOf(plate: Plate, lens: Lens): [ScreenPoint, ScreenPoint] | undefined {

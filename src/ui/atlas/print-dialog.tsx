@@ -9,7 +9,7 @@ import { STYLE_LABELS } from '../../export/print/style.ts';
 import { regionAround } from '../../maps/window.ts';
 import type { Feature } from '../../sim/atlas/atlas.ts';
 import { planet } from '../building.ts';
-import { isPhone } from '../device.ts';
+import { isPhone } from '../../view/device.ts';
 import { camera } from '../display.ts';
 import { area, AreaControls, areaKind, frameTheView, showRegion } from '../export/area.tsx';
 import { widthsUpTo } from '../export/maps-tab.tsx';

@@ -17,7 +17,7 @@ import {
 import type { Region } from '../../maps/window.ts';
 import { middleOf } from '../../view/frame.ts';
 import { planet, workers } from '../building.ts';
-import { isPhone } from '../device.ts';
+import { isPhone } from '../../view/device.ts';
 import { camera, lookAt } from '../display.ts';
 import { Field } from '../field.tsx';
 import { bound, Choice } from '../menu.tsx';

@@ -8,7 +8,7 @@ import { inMonth, layerById } from '../../maps/layers.ts';
 import { PROJECTION_LABELS, type ProjectionId } from '../../maps/projection-names.ts';
 import type { MapForecast } from '../../worker/forecasts.ts';
 import { planet, workers } from '../building.ts';
-import { isPhone } from '../device.ts';
+import { isPhone } from '../../view/device.ts';
 import { Toggle } from '../display-controls.tsx';
 import * as display from '../display.ts';
 import { bound, Choice, optionsOf } from '../menu.tsx';

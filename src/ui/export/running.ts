@@ -5,7 +5,7 @@ import type { Destination } from '../../worker/destinations.ts';
 import type { Exporter, Outcome } from '../../worker/exporter.ts';
 import type { Recipe } from '../../world/recipe.ts';
 import { planet, workers } from '../building.ts';
-import { isPhone } from '../device.ts';
+import { isPhone } from '../../view/device.ts';
 import { exporting } from '../file-bar.tsx';
 import { dismissNotice, inform, warn } from '../notice.tsx';
 import { download, fileStem } from '../worlds.ts';

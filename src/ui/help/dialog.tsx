@@ -2,7 +2,7 @@
 import { useSignal } from '@preact/signals';
 import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isTouch } from '../device.ts';
+import { isTouch } from '../../view/device.ts';
 import { Icon, IconButton, type IconName } from '../icons.tsx';
 import { optionsOf } from '../menu.tsx';
 import { SHORTCUTS } from '../shortcuts.ts';
